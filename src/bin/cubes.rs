@@ -1,0 +1,317 @@
+//! The Cubes (CodeEval challenge 175)
+//!
+//! Problem: a maze has N levels of N × N cells, each a wall `*`, floor, or floor with a hole `o`.
+//! A step goes sideways, down through a hole, or up into one, and never into a wall. Count the
+//! cells on the shortest way from the rim of the lowest level to the rim of the highest, or
+//! print 0 if there is none.
+//!
+//! Idea: breadth-first search over a flat array, from all entrances at once. A few passes over
+//! the maze first give each cell a byte with a bit for each of its legal moves, so the search
+//! never meets a wall, a hole or a coordinate. Visiting a cell takes its byte away, so there is
+//! no distance array either: a second visit simply finds no moves.
+//!
+//! Why it is right: every step costs the same, so a cell is first visited from the k-th frontier
+//! exactly when its shortest way has k cells. The first exit visited gives the answer.
+//!
+//! Time: O(N³) a maze. Memory: two bytes a cell and a short queue, reused from maze to maze.
+//! Tested against a plain reference solver on thousands of random mazes.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::ops::Range;
+use std::{ascii, env, mem, process};
+
+fn main() {
+    if let Err(fault) = run() {
+        let _ = writeln!(io::stderr(), "{}", fault);
+        process::exit(1);
+    }
+}
+
+fn run() -> Result<(), String> {
+    let write_fault = |error: io::Error| format!("cannot write the answer: {}", error);
+    let mut lines = Lines::open()?;
+    // Dropping `output` flushes it, so the answers before a bad line are printed.
+    let mut output = BufWriter::new(io::stdout());
+    let mut search = Search::new();
+    while let Some(maze) = lines.next(parse_maze)? {
+        writeln!(output, "{}", search.shortest_way(&maze)).map_err(write_fault)?;
+    }
+    output.flush().map_err(write_fault)
+}
+
+// ---- The search ----
+
+/// Directions. The opposite of one is `direction ^ 1`.
+const RIGHT: usize = 0;
+const LEFT: usize = 1;
+const FORWARD: usize = 2;
+const BACK: usize = 3;
+const UP: usize = 4;
+const DOWN: usize = 5;
+/// A seventh direction, which stays in place.
+const ENTER: usize = 6;
+/// A cell's byte has bit `direction` for each legal move, and this bit if it is an exit.
+const EXIT: u8 = 1 << 6;
+const ALL_MOVES: u8 = EXIT - 1;
+
+/// A step still to be taken, as `cell << 3 | direction`. 500³ cells need 27 bits.
+type Step = u32;
+/// How far each direction moves in the flat array.
+type Offsets = [isize; 8];
+
+struct Search {
+    moves: Vec<u8>,
+    /// The frontier is a range of this, and the next frontier is written right behind it.
+    queue: Vec<Step>,
+    /// For each of the 64 sets of moves, a list of its directions and how many they are.
+    lists: [([Step; 8], usize); 64],
+}
+
+impl Search {
+    fn new() -> Search {
+        let mut lists = [([0; 8], 0); 64];
+        for (moves, (list, count)) in lists.iter_mut().enumerate() {
+            for direction in (0..6).filter(|direction| moves & (1 << direction) != 0) {
+                list[*count] = direction;
+                *count += 1;
+            }
+        }
+        Search { moves: Vec::new(), queue: Vec::new(), lists }
+    }
+
+    fn shortest_way(&mut self, maze: &Maze) -> usize {
+        let (row, level) = (maze.side as isize, (maze.side * maze.side) as isize);
+        let offsets: Offsets = [1, -1, row, -row, level, -level, 0, 0];
+        self.lay_out_rims(maze);
+        keep_legal(&mut self.moves, maze, &offsets);
+        let (mut frontier, mut length) = (0..self.queue.len(), 1);
+        while !frontier.is_empty() {
+            frontier = self.make_room(frontier);
+            match self.advance(frontier, &offsets) {
+                Some(next) => frontier = next,
+                None => return length,
+            }
+            length += 1;
+        }
+        0
+    }
+
+    /// Takes the frontier's steps and returns the next frontier, or `None` on reaching an exit.
+    fn advance(&mut self, frontier: Range<usize>, offsets: &Offsets) -> Option<Range<usize>> {
+        let (steps, next) = self.queue.split_at_mut(frontier.end);
+        let (cells, mut count) = (&mut self.moves[..], 0);
+        for &step in &steps[frontier.start..] {
+            let direction = step as usize & 7;
+            let cell = (step >> 3) as isize + offsets[direction];
+            let way_back = 1 << (direction ^ 1);
+            let moves = mem::take(&mut cells[cell as usize]) & !way_back;
+            if moves >= EXIT {
+                return None;
+            }
+            // Junctions are too irregular to branch on: copy the whole list, and keep its start.
+            let (list, kept) = self.lists[usize::from(moves)];
+            for (onward, direction) in next[count..count + 8].iter_mut().zip(&list) {
+                *onward = ((cell as Step) << 3) | direction;
+            }
+            count += kept;
+        }
+        Some(frontier.end..frontier.end + count)
+    }
+
+    /// Makes sure that a whole list for each step fits behind the frontier, which may move.
+    fn make_room(&mut self, frontier: Range<usize>) -> Range<usize> {
+        let steps = frontier.len();
+        if frontier.end + 8 * steps <= self.queue.len() {
+            return frontier;
+        }
+        self.queue.copy_within(frontier, 0);
+        self.queue.resize(9 * steps + 1024, 0);
+        0..steps
+    }
+
+    /// Gives each cell every move that doesn't cross a rim, queues the entrances, marks the exits.
+    fn lay_out_rims(&mut self, maze: &Maze) {
+        let (side, area) = (maze.side, maze.side * maze.side);
+        self.queue.clear();
+        self.moves.clear();
+        self.moves.resize(area, ALL_MOVES);
+        for_each_rim_cell(side, |cell, outward| {
+            self.moves[cell] &= !(1 << outward);
+            if is_open(maze.cells[area + cell]) {
+                self.queue.push(((cell << 3) | ENTER) as Step);
+            }
+        });
+        for _ in 1..side {
+            self.moves.extend_from_within(..area);
+        }
+        for_each_rim_cell(side, |cell, _| self.moves[(side - 1) * area + cell] |= EXIT);
+    }
+}
+
+/// Removes the moves that the walls and floors forbid.
+fn keep_legal(moves: &mut [u8], maze: &Maze, offsets: &Offsets) {
+    let volume = moves.len();
+    let shifted = |offset: isize| &maze.cells[(offsets[UP] + offset) as usize..][..volume];
+    let [right, left, forward, back, above, below, here, _] = offsets.map(shifted);
+    for cell in 0..volume {
+        moves[cell] &= EXIT
+            | (u8::from(is_open(right[cell])) << RIGHT)
+            | (u8::from(is_open(left[cell])) << LEFT)
+            | (u8::from(is_open(forward[cell])) << FORWARD)
+            | (u8::from(is_open(back[cell])) << BACK)
+            | (u8::from(is_hole(above[cell])) << UP)
+            | (u8::from(is_hole(here[cell]) & is_open(below[cell])) << DOWN);
+    }
+}
+
+/// Calls `visit` with each cell on the lowest level's rim and the direction that leads off it.
+fn for_each_rim_cell(side: usize, mut visit: impl FnMut(usize, usize)) {
+    for along in 0..side {
+        visit(along * side + side - 1, RIGHT);
+        visit(along * side, LEFT);
+        visit((side - 1) * side + along, FORWARD);
+        visit(along, BACK);
+    }
+}
+
+// ---- The reader ----
+
+const USAGE: &str = "usage: cubes [FILE]";
+const MAX_SIDE: usize = 500;
+/// Room for 500³ cells, with megabytes of blanks to spare.
+const MAX_LINE: usize = 128_000_000;
+const WALL: u8 = b'*';
+
+struct Maze<'a> {
+    side: usize,
+    /// Level by level and row by row, with an extra level of walls below and another above.
+    cells: &'a [u8],
+}
+
+fn is_open(cell: u8) -> bool {
+    cell != WALL
+}
+
+fn is_hole(cell: u8) -> bool {
+    cell == b'o' || cell == b'O'
+}
+
+fn parse_maze(line: &mut Vec<u8>) -> Result<Maze<'_>, String> {
+    let digits = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    if digits == 0 || line.get(digits) != Some(&b';') {
+        return Err(format!("expected a size and a semicolon, found {}", quote(line)));
+    }
+    let side = parse_side(&line[..digits])?;
+    let (first, area, volume) = (digits + 1, side * side, side * side * side);
+    while line.len() > first + volume && is_blank(&line[line.len() - 1]) {
+        line.pop();
+    }
+    check_cells(&line[first..], volume)?;
+    line.resize(first + volume + 2 * area, WALL);
+    line.copy_within(first..first + volume, first + area);
+    line[first..first + area].fill(WALL);
+    Ok(Maze { side, cells: &line[first..] })
+}
+
+fn check_cells(cells: &[u8], volume: usize) -> Result<(), String> {
+    let is_cell = |cell: u8| (cell == WALL) | (cell == b' ') | is_hole(cell);
+    // Unlike `all`, `fold` can't stop early, so the compiler checks many bytes at once.
+    if !cells.iter().fold(true, |valid, &cell| valid & is_cell(cell)) {
+        let stray = cells.iter().take_while(|&&cell| is_cell(cell)).count();
+        let shown = quote(&cells[stray..=stray]);
+        return Err(format!("cell {} is {}, not *, o or a space", stray + 1, shown));
+    }
+    if cells.len() != volume {
+        let hint =
+            if cells.len() < volume { "; a web page may have collapsed the spaces" } else { "" };
+        return Err(format!("expected {} cells, found {}{}", volume, cells.len(), hint));
+    }
+    Ok(())
+}
+
+/// The input, a line at a time.
+struct Lines {
+    source: BufReader<Box<dyn Read>>,
+    name: String,
+    line: Vec<u8>,
+    number: usize,
+}
+
+impl Lines {
+    /// Opens the file that the one argument names, or else standard input.
+    fn open() -> Result<Lines, String> {
+        let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+        let (source, name): (Box<dyn Read>, String) = match &arguments[..] {
+            [] => (Box::new(io::stdin()), "standard input".to_string()),
+            [path] if !path.to_string_lossy().starts_with('-') => match File::open(path) {
+                Ok(file) => (Box::new(file), format!("{:?}", path)),
+                Err(error) => return Err(format!("cannot open {:?}: {}", path, error)),
+            },
+            _ => return Err(USAGE.to_string()),
+        };
+        let source = BufReader::with_capacity(1 << 16, source);
+        Ok(Lines { source, name, line: Vec::new(), number: 0 })
+    }
+
+    /// Hands `parse` the next line that isn't blank, and adds the line's number to any fault.
+    fn next<'a, T, Parse>(&'a mut self, parse: Parse) -> Result<Option<T>, String>
+    where
+        Parse: FnOnce(&'a mut Vec<u8>) -> Result<T, String>,
+    {
+        loop {
+            self.line.clear();
+            self.number += 1;
+            let number = self.number;
+            let locate = |fault: String| format!("line {}: {}", number, fault);
+            match (&mut self.source).take(MAX_LINE as u64).read_until(b'\n', &mut self.line) {
+                Err(error) => return Err(format!("cannot read {}: {}", self.name, error)),
+                Ok(0) => return Ok(None),
+                Ok(_) => trim(&mut self.line, number).map_err(locate)?,
+            }
+            if !self.line.is_empty() {
+                return parse(&mut self.line).map(Some).map_err(locate);
+            }
+        }
+    }
+}
+
+/// Drops the byte-order mark, leading blanks and the line end. Trailing blanks are the parser's.
+fn trim(line: &mut Vec<u8>, number: usize) -> Result<(), String> {
+    let mark = match (number, &line[..]) {
+        (1, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => {
+            return Err("UTF-16 text; save it as UTF-8".into())
+        }
+        _ if line.len() == MAX_LINE => {
+            return Err(format!("too long to be valid: {}", quote(line)))
+        }
+        (1, [0xef, 0xbb, 0xbf, ..]) => 3,
+        _ => 0,
+    };
+    let blanks = line[mark..].iter().take_while(|byte| is_blank(byte)).count();
+    line.drain(..mark + blanks);
+    while let Some(b'\n' | b'\r') = line.last() {
+        line.pop();
+    }
+    Ok(())
+}
+
+fn is_blank(byte: &u8) -> bool {
+    *byte == b' ' || *byte == b'\t'
+}
+
+/// Expects nothing but digits.
+fn parse_side(digits: &[u8]) -> Result<usize, String> {
+    match String::from_utf8_lossy(digits).parse() {
+        Ok(side @ 1..=MAX_SIDE) => Ok(side),
+        _ => Err(format!("a size must be from 1 to {}, not {}", MAX_SIDE, quote(digits))),
+    }
+}
+
+/// The start of `text`, escaped so that every byte can be seen.
+fn quote(text: &[u8]) -> String {
+    let shown = text.iter().take(32).flat_map(|&byte| ascii::escape_default(byte));
+    let more = if text.len() > 32 { "..." } else { "" };
+    format!("\"{}\"{}", shown.map(char::from).collect::<String>(), more)
+}
