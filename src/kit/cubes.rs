@@ -2,7 +2,6 @@
 
 use crate::random::Random;
 
-#[derive(Clone)]
 pub struct Maze {
     pub side: usize,
     /// The cells, in the order of the input.

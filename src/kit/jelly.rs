@@ -61,7 +61,6 @@ fn in_shell(place: &Place, core: &[u8], random: &mut Random) -> u8 {
     }
 }
 
-#[derive(Clone)]
 pub struct Jelly {
     pub size: Point,
     /// The digits and the `J`, in the order of the input.
@@ -80,16 +79,6 @@ impl Jelly {
             size,
             |at| if at == start { b'J' } else { filling(&Place { at, size }, random) },
         )
-    }
-
-    /// The jelly of a recipe, if there is such a shape.
-    pub fn shaped(shape: &str, size: Point, random: &mut Random) -> Option<Jelly> {
-        let (_, filling) = SHAPES.iter().find(|(name, _)| *name == shape)?;
-        let start = match shape {
-            "off-centre" => [size[0] / 5, size[1] * 3 / 5, size[2] / 2],
-            _ => size.map(|side| side / 2),
-        };
-        Some(Jelly::filled(size, start, *filling, random))
     }
 
     pub fn block(&self, [x, y, z]: Point) -> u8 {

@@ -3,6 +3,7 @@
 pub mod cubes;
 pub mod jelly;
 pub mod problem;
+pub mod process;
 pub mod random;
 pub mod recipe;
 pub mod reference;

@@ -56,7 +56,7 @@ fn cubes_input(recipe: &Recipe) -> Result<Vec<u8>, String> {
             let [side, seed] = recipe.values(["n", "seed"])?;
             Ok(Maze::like_the_judges(maze_side(side)?, true, &mut Random::new(seed)).to_input())
         }
-        other => Err(format!("no shape is called {:?}", other)),
+        _ => Err(recipe.unknown_shape()),
     }
 }
 
@@ -68,13 +68,18 @@ fn maze_side(side: u64) -> Result<usize, String> {
 }
 
 fn jelly_input(recipe: &Recipe) -> Result<Vec<u8>, String> {
+    let shape = jelly::SHAPES.iter().find(|(name, _)| *name == recipe.shape);
+    let &(name, filling) = shape.ok_or_else(|| recipe.unknown_shape())?;
     let [x, y, z, seed] = recipe.values(["x", "y", "z", "seed"])?;
     if [x, y, z].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
         return Err(format!("x, y and z must be from 1 to {}", MAX_SIDE));
     }
     let size = [x, y, z].map(|side| side as usize);
-    let jelly = Jelly::shaped(recipe.shape, size, &mut Random::new(seed));
-    Ok(jelly.ok_or_else(|| format!("no shape is called {:?}", recipe.shape))?.to_input())
+    let start = match name {
+        "off-centre" => [size[0] / 5, size[1] * 3 / 5, size[2] / 2],
+        _ => size.map(|side| side / 2),
+    };
+    Ok(Jelly::filled(size, start, filling, &mut Random::new(seed)).to_input())
 }
 
 struct Recipe<'a> {
@@ -91,6 +96,10 @@ impl<'a> Recipe<'a> {
             pair.ok_or_else(|| format!("{:?} is not NAME=NUMBER", word))
         };
         Ok(Recipe { shape, values: words.map(value).collect::<Result<_, _>>()? })
+    }
+
+    fn unknown_shape(&self) -> String {
+        format!("no shape is called {:?}", self.shape)
     }
 
     /// The values with these names, each of which must be given once, and no others.

@@ -1,0 +1,42 @@
+//! Stands in for both solutions in the tests of run_all.sh: its input says what to do wrong.
+
+use std::io::{self, Read};
+use std::path::Path;
+use std::time::Duration;
+use std::{env, fs, process, thread};
+
+fn main() -> io::Result<()> {
+    let mut input = String::new();
+    match env::args_os().nth(1) {
+        Some(path) => input = fs::read_to_string(path)?,
+        None => drop(io::stdin().read_to_string(&mut input)?),
+    }
+    let (order, rest) = input.split_once(' ').unwrap_or((&input, ""));
+    match order {
+        "print" => print!("{}", rest),
+        "count-arguments" => println!("{}", env::args_os().count() - 1),
+        "crash" => {
+            println!("1");
+            eprintln!("last words");
+            process::exit(3);
+        }
+        "sleep" => thread::sleep(Duration::from_secs(600)),
+        "hog" => {
+            let mut memory: Vec<u8> = Vec::new();
+            memory.resize(rest.parse::<usize>().unwrap() << 20, 1);
+            println!("{}", memory[process::id() as usize]);
+        }
+        "flood" => loop {
+            println!("{:60000}", 1);
+        },
+        "linger" => {
+            fs::write(Path::new(rest).join("started"), "")?;
+            while !Path::new(rest).join("stopped").exists() {
+                thread::sleep(Duration::from_millis(10));
+            }
+            fs::write(Path::new(rest).join("survived"), "")?;
+        }
+        _ => println!("no such order"),
+    }
+    Ok(())
+}

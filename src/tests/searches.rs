@@ -1,0 +1,73 @@
+//! The solutions against the reference solvers.
+
+use crate::draw;
+use crate::support::{answer, solve, trials, Trial};
+use kit::problem::Problem::{self, Cubes, Jelly};
+use std::collections::HashSet;
+
+/// Returns the answers that both agree on.
+fn compare(trial: &Trial, problem: Problem, input: &[u8]) -> Vec<usize> {
+    let (wanted, got) = (problem.reference(input).unwrap(), solve(problem, input));
+    if got != answer(&wanted) {
+        trial.fail(problem, &[input], format!("wanted {:?}, got {:?}", wanted, got));
+    }
+    wanted.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+fn assert_varied(answers: &[usize], distinct: usize) {
+    let zeros = answers.iter().filter(|&&answer| answer == 0).count() * 100 / answers.len();
+    assert!((5..40).contains(&zeros), "{}% of the answers are 0", zeros);
+    let found = answers.iter().collect::<HashSet<_>>().len();
+    assert!(found >= distinct, "only {} different answers", found);
+}
+
+#[test]
+fn random_mazes_match_the_reference() {
+    let mut answers = Vec::new();
+    for mut trial in trials("mazes", 2000, 15) {
+        // Several to a file, since each maze inherits the last one's buffers.
+        let mazes = [(); 4].map(|()| draw::maze(&mut trial.random, trial.largest).to_input());
+        answers.extend(compare(&trial, Cubes, &mazes.concat()));
+    }
+    assert_varied(&answers, 60);
+}
+
+#[test]
+fn mazes_with_wide_frontiers_match_the_reference() {
+    let mut answers = Vec::new();
+    for mut trial in trials("big-mazes", 100, 70) {
+        let maze = draw::maze(&mut trial.random, trial.largest);
+        answers.extend(compare(&trial, Cubes, &maze.to_input()));
+    }
+    assert_varied(&answers, 30);
+}
+
+fn compare_jellies(test: &'static str, count: usize, largest: usize) {
+    let mut answers = Vec::new();
+    for mut trial in trials(test, count, largest) {
+        let jelly = draw::jelly(&mut trial.random, trial.largest);
+        answers.extend(compare(&trial, Jelly, &jelly.to_input()));
+    }
+    assert_varied(&answers, 50);
+}
+
+#[test]
+fn random_jellies_match_the_reference() {
+    compare_jellies("jellies", 2000, 30);
+}
+
+/// A brick needs a side of 17 to lie under the surface at all, and only then is it pruned.
+#[test]
+fn jellies_many_bricks_deep_match_the_reference() {
+    compare_jellies("big-jellies", 500, 70);
+}
+
+#[test]
+fn every_start_position_matches_the_reference() {
+    let size = [9, 11, 10];
+    for (index, mut trial) in trials("starts", 9 * 11 * 10, 1).enumerate() {
+        let start = [index % 9, index / 9 % 11, index / 99 % 10];
+        let jelly = draw::mixture(size, start, &mut trial.random);
+        compare(&trial, Jelly, &jelly.to_input());
+    }
+}

@@ -1,0 +1,111 @@
+//! Running the solutions, and reporting a random test's failure.
+
+use kit::problem::Problem;
+use kit::process::{finish, Outcome, PATIENCE};
+use kit::random::Random;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs, thread};
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// An empty folder under target/.
+pub fn scratch(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    folder
+}
+
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) {
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, contents).unwrap();
+}
+
+pub fn binary(problem: Problem) -> &'static str {
+    match problem {
+        Problem::Cubes => env!("CARGO_BIN_EXE_cubes"),
+        Problem::Jelly => env!("CARGO_BIN_EXE_jelly"),
+    }
+}
+
+/// A command with no input, and with its output piped.
+pub fn command(program: impl AsRef<Path>) -> Command {
+    let mut command = Command::new(program.as_ref());
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+pub fn run(command: &mut Command) -> Outcome {
+    finish(command.spawn().unwrap(), PATIENCE).unwrap()
+}
+
+/// A hang is an outcome too, so that a random test can save the input that caused it.
+pub fn pipe(command: &mut Command, input: Vec<u8>) -> Outcome {
+    let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    thread::spawn(move || stdin.write_all(&input));
+    let stuck =
+        |error| Outcome { status: None, stdout: String::new(), stderr: format!("{}", error) };
+    finish(child, PATIENCE).unwrap_or_else(stuck)
+}
+
+pub fn solve(problem: Problem, input: &[u8]) -> Outcome {
+    pipe(&mut command(binary(problem)), input.to_vec())
+}
+
+pub fn answer(stdout: &str) -> Outcome {
+    Outcome { status: Some(0), stdout: stdout.to_string(), stderr: String::new() }
+}
+
+pub fn is_one_line(text: &str) -> bool {
+    text.strip_suffix('\n')
+        .map_or(false, |line| !line.is_empty() && !line.contains(char::is_control))
+}
+
+#[track_caller]
+pub fn assert_refused(outcome: &Outcome, words: &str) {
+    let refused = outcome.status == Some(1) && is_one_line(&outcome.stderr);
+    assert!(refused && outcome.stderr.contains(words), "wanted {:?}, got {:?}", words, outcome);
+}
+
+/// One turn of a random test.
+pub struct Trial {
+    test: &'static str,
+    seed: usize,
+    pub random: Random,
+    /// The longest side to draw in this turn.
+    pub largest: usize,
+}
+
+/// `count` trials whose sizes grow from 1 to `largest`, over again for each of `TEST_ROUNDS`.
+pub fn trials(test: &'static str, count: usize, largest: usize) -> impl Iterator<Item = Trial> {
+    let rounds = env::var("TEST_ROUNDS").map_or(1, |rounds| match rounds.parse() {
+        Ok(rounds @ 1..=usize::MAX) => rounds,
+        _ => panic!("TEST_ROUNDS must be a number from 1 up"),
+    });
+    (0..count * rounds).map(move |seed| Trial {
+        test,
+        seed,
+        random: Random::new(seed as u64),
+        largest: 1 + seed % count * largest / count,
+    })
+}
+
+impl Trial {
+    /// Saves the inputs as cases, each with the reference's answer if it has one, and panics.
+    pub fn fail(&self, problem: Problem, inputs: &[&[u8]], why: String) -> ! {
+        let folder = scratch(&format!("failures/{}", self.test));
+        for (number, input) in inputs.iter().enumerate() {
+            let name = format!("{}/{}-{}-{}", problem.name(), self.test, self.seed, number);
+            write(&folder.join(format!("inputs/{}.in", name)), input);
+            if let Ok(output) = problem.reference(input) {
+                write(&folder.join(format!("expected/{}.out", name)), output);
+            }
+        }
+        panic!("seed {}: {}\nsaved under {}", self.seed, why, folder.display());
+    }
+}
