@@ -8,9 +8,10 @@ use race::{race, Fallible, Input, Program, Workshop, ROOT};
 use std::path::Path;
 use std::{env, process};
 
-const ROUNDS: usize = 20;
-/// A judge-sized Cubes file takes a millisecond, in which noise counts for more.
-const SHORT_ROUNDS: usize = 1000;
+/// Each input with its number of rounds. In a run of one millisecond, noise counts for more.
+const MAZES: [(&str, usize); 3] = [("judge-sized", 500), ("many-cases", 10), ("big-maze", 20)];
+const FAMILY_ROUNDS: usize = 20;
+const AWKWARD_ROUNDS: usize = 8;
 
 fn main() {
     // Only `cargo bench` passes this flag. `cargo test --all-targets` comes here without it.
@@ -37,23 +38,23 @@ fn run(rival_paths: &[String]) -> Fallible<()> {
     let buckets = compile("buckets", "bench/yardsticks/jelly_buckets.rs")?;
     let bfs = compile("textbook", "bench/yardsticks/cubes_bfs.rs")?;
 
-    let shapes = SHAPES.map(|(name, _)| (name, ROUNDS));
-    let mazes = [("judge-sized", SHORT_ROUNDS), ("many-cases", ROUNDS), ("big-maze", ROUNDS)];
+    let [families, awkward] =
+        [FAMILY_ROUNDS, AWKWARD_ROUNDS].map(|rounds| SHAPES.map(|(name, _)| (name, rounds)));
     let mut tables = Vec::new();
     for (title, problem, mut programs, cases) in [
-        ("Jelly", Jelly, vec![&floor, &jelly, &heap, &buckets], &shapes[..8]),
-        ("Jelly, awkward", Jelly, vec![&floor, &jelly, &buckets], &shapes[8..]),
-        ("Cubes", Cubes, vec![&floor, &cubes, &bfs], &mazes[..]),
+        ("Jelly", Jelly, vec![&floor, &jelly, &heap, &buckets], &families[..8]),
+        ("Jelly, awkward", Jelly, vec![&floor, &jelly, &buckets], &awkward[8..]),
+        ("Cubes", Cubes, vec![&floor, &cubes, &bfs], &MAZES[..]),
     ] {
         programs.extend(rivals.iter().filter(|rival| rival.0 == problem).map(|rival| &rival.1));
         let mut inputs = Vec::new();
         for &(name, rounds) in cases {
             inputs.push((workshop.input(problem, &format!("{}.gen", name))?, rounds));
         }
-        tables.push(Table { title, programs, inputs, with_mean: problem == Jelly });
+        tables.push(Table { title, programs, inputs, with_mean: title == "Jelly" });
     }
     tables.iter().try_for_each(Table::check)?;
-    println!("Times are in ms, each the fastest of {} runs or more.", ROUNDS);
+    println!("Times are in ms: the fastest run of each program, as they take turns.");
     tables.iter().try_for_each(Table::print)
 }
 
