@@ -81,6 +81,7 @@ impl Search {
         Search { moves: Vec::new(), queue: Vec::new(), lists }
     }
 
+    /// How many cells lie on the shortest way, or 0 if there is none.
     fn shortest_way(&mut self, maze: &Maze) -> usize {
         let (row, level) = (maze.side as isize, (maze.side * maze.side) as isize);
         let offsets: Offsets = [1, -1, row, -row, level, -level, 0, 0];
@@ -105,6 +106,7 @@ impl Search {
         for &step in &steps[frontier.start..] {
             let direction = step as usize & 7;
             let cell = (step >> 3) as isize + offsets[direction];
+            // The cell that the step came from is visited already, so don't queue a step to it.
             let way_back = 1 << (direction ^ 1);
             let moves = mem::take(&mut cells[cell as usize]) & !way_back;
             if moves >= EXIT {
@@ -209,6 +211,7 @@ fn parse_maze(line: &mut Vec<u8>) -> Result<Maze<'_>, String> {
         line.pop();
     }
     check_cells(&line[first..], volume)?;
+    // Move the cells up by one level, and wall them in where they lie.
     line.resize(first + volume + 2 * area, WALL);
     line.copy_within(first..first + volume, first + area);
     line[first..first + area].fill(WALL);
@@ -224,8 +227,8 @@ fn check_cells(cells: &[u8], volume: usize) -> Result<(), String> {
         return Err(format!("cell {} is {}, not *, o or a space", stray + 1, shown));
     }
     if cells.len() != volume {
-        let hint =
-            if cells.len() < volume { "; a web page may have collapsed the spaces" } else { "" };
+        let too_few = cells.len() < volume;
+        let hint = if too_few { "; a web page may have collapsed the spaces" } else { "" };
         return Err(format!("expected {} cells, found {}{}", volume, cells.len(), hint));
     }
     Ok(())
@@ -279,16 +282,13 @@ impl Lines {
 
 /// Drops the byte-order mark, leading blanks and the line end. Trailing blanks are the parser's.
 fn trim(line: &mut Vec<u8>, number: usize) -> Result<(), String> {
-    let mark = match (number, &line[..]) {
-        (1, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => {
-            return Err("UTF-16 text; save it as UTF-8".into())
-        }
-        _ if line.len() == MAX_LINE => {
-            return Err(format!("too long to be valid: {}", quote(line)))
-        }
-        (1, [0xef, 0xbb, 0xbf, ..]) => 3,
-        _ => 0,
-    };
+    if number == 1 && matches!(line[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        return Err("UTF-16 text; save it as UTF-8".to_string());
+    }
+    if line.len() == MAX_LINE {
+        return Err(format!("too long to be valid: {}", quote(line)));
+    }
+    let mark = if number == 1 && line.starts_with(b"\xef\xbb\xbf") { 3 } else { 0 };
     let blanks = line[mark..].iter().take_while(|byte| is_blank(byte)).count();
     line.drain(..mark + blanks);
     while let Some(b'\n' | b'\r') = line.last() {
