@@ -7,8 +7,9 @@
 //! Idea: Dijkstra's algorithm with rotating buckets, on 512 blocks at a time. The jelly is cut
 //! into bricks of 8 × 8 × 8, and a set of a brick's blocks is eight words of bits. Every block
 //! has a four-bit tag: first its density and, once the search touches it, the number of its
-//! bucket. A bucket lists bricks. Emptying it eats their blocks that are tagged for it, and a few
-//! shifts then find the blocks that these touch.
+//! bucket. A bucket lists bricks. Emptying it bites off their blocks that are tagged for it, and
+//! a few shifts then find the blocks that the bites touch. The cheapest straight line out is the
+//! cost to beat, and a brick too deep to beat it is left alone.
 //!
 //! Why it is right: a block costs the same from every direction, and blocks are eaten cheapest
 //! first. So the first touch settles a block's cost, and it needs no distance and no second look.
@@ -43,6 +44,7 @@ fn run() -> Result<(), String> {
 
 // ---- The search ----
 
+/// As many as a four-bit tag can name, and as a `u16` has bits.
 const BUCKETS: usize = 16;
 
 fn cheapest_way(jelly: Jelly) -> usize {
@@ -52,7 +54,7 @@ fn cheapest_way(jelly: Jelly) -> usize {
         search.eat_bucket(cost);
         // This repeats only when blocks of density 0 refill the bucket.
         while search.woken.count > 0 {
-            if search.woken.marked[search.bricks.len() - 1] {
+            if search.is_out() {
                 return cost;
             }
             search.queue_touched(cost);
@@ -76,16 +78,23 @@ impl Search {
             jelly.bricks[index].neighbours = neighbours;
             // Any way out of this brick eats `depth` more blocks, none below the lowest density.
             // It is no use unless it comes in under the bound, which a straight line achieves.
-            jelly.bricks[index].deadline = bound.saturating_sub(depth * jelly.lowest) as u16;
+            let rest = depth * usize::from(jelly.lowest);
+            jelly.bricks[index].deadline = bound.saturating_sub(rest) as u16;
         }
         let (first, [x, y, z]) = (jelly.brick_at(jelly.start), jelly.start.map(|at| at % 8));
         let mut bricks = jelly.bricks;
         bricks.push(Brick::default());
-        bricks[first].bite[z] = 1 << (8 * x + y);
         let (list, marked) = (vec![0; bricks.len() + 1], vec![false; bricks.len()]);
         let mut woken = Woken { list, count: 0, marked };
+        // Julie's own block is the first bite, and is free.
+        bricks[first].bite[z] = 1 << (8 * x + y);
         woken.add_around(first as u32, &bricks[first]);
         Search { bricks, buckets: Default::default(), woken }
+    }
+
+    /// Whether a bite lies against the outside.
+    fn is_out(&self) -> bool {
+        self.woken.marked[self.bricks.len() - 1]
     }
 
     /// Eats the blocks whose cost has come.
@@ -116,7 +125,7 @@ impl Search {
                 brick.queue(&fresh, &now);
                 brick.join(&mut self.buckets, index, cost);
             }
-            self.woken.marked[index as usize] = flatten(&each_layer(|z| !brick.queued[z])) == 0;
+            self.woken.marked[index as usize] = brick.is_wholly_queued();
         }
     }
 }
@@ -130,6 +139,7 @@ struct Woken {
 }
 
 impl Woken {
+    /// Wakes a brick that has been bitten, and its neighbour beyond each face that the bite is on.
     fn add_around(&mut self, index: u32, brick: &Brick) {
         let (list, marked, mut count) = (&mut self.list[..], &mut self.marked[..], self.count);
         // Bites are too irregular to branch on: write every brick down, and count the new ones.
@@ -165,6 +175,7 @@ struct Brick {
     queued: Blocks,
     /// The blocks last eaten. Eating a block again, or looking at an old bite, touches nothing new.
     bite: Blocks,
+    /// Left and right along x, back and front along y, below and above along z.
     neighbours: [u32; 6],
     /// A block touched at this cost or later is hopeless.
     deadline: u16,
@@ -179,6 +190,10 @@ impl Brick {
     fn tagged(&self, blocks: &Blocks, number: &Bits) -> Blocks {
         let differ = |z: usize| (0..4).fold(0, |any, bit| any | (self.tags[bit][z] ^ number[bit]));
         each_layer(|z| blocks[z] & !differ(z))
+    }
+
+    fn is_wholly_queued(&self) -> bool {
+        flatten(&each_layer(|z| !self.queued[z])) == 0
     }
 
     /// The blocks not yet queued that lie one step from a bite, here or in a neighbour.
@@ -240,6 +255,7 @@ fn each_layer(layer: impl Fn(usize) -> u64) -> Blocks {
     blocks
 }
 
+/// All the layers on top of each other: 0 only for the empty set.
 fn flatten(blocks: &Blocks) -> u64 {
     blocks.iter().fold(0, |union, layer| union | layer)
 }
@@ -252,12 +268,13 @@ fn bits(number: usize) -> Bits {
 
 type Point = [usize; 3];
 
-/// Julie's block has density 0, and so has the air that fills up the last bricks. Crossing that
-/// air is free, so she is out of the jelly at the same cost as she is out of the bricks.
+/// Air, of density 0, fills up the last bricks. Crossing it is free, so Julie is out of the bricks
+/// at the same cost as she is out of the jelly.
 struct Jelly {
     size: Point,
     start: Point,
-    lowest: usize,
+    /// The lowest density, air aside.
+    lowest: u8,
     /// Packed for now, since most bricks may never be needed: a block's density is the four bits
     /// from 8x + (y & 4) up in word `[y % 4][z]` of its brick.
     bricks: Vec<Brick>,
@@ -274,26 +291,30 @@ impl Jelly {
     }
 
     /// Takes a row of digits. The rows must come in order.
-    fn add_row(&mut self, digits: &mut Vec<u8>, y: usize, z: usize) {
+    fn add_row(&mut self, digits: &[u8], y: usize, z: usize) {
         let (first, wide) = (self.brick_at([0, y, z]), self.size_in_bricks()[0]);
         if first == self.bricks.len() {
             self.bricks.resize(first + wide, Brick::default());
         }
-        let lowest = digits.iter().fold(b'9', |lowest, &digit| lowest.min(digit));
-        self.lowest = self.lowest.min(usize::from(lowest - b'0'));
-        digits.resize(8 * wide, b'0');
-        for (brick, chunk) in self.bricks[first..].iter_mut().zip(digits.chunks_exact(8)) {
+        let add = |brick: &mut Brick, chunk: &[u8]| {
             let mut word = [0; 8];
-            word.copy_from_slice(chunk);
+            word[..chunk.len()].copy_from_slice(chunk);
             brick.tags[y % 4][z % 8] |= (u64::from_le_bytes(word) & (BACK * 0x0f)) << (y & 4);
+        };
+        // With the short chunk out of the way, each of the others is copied in one instruction.
+        let (bricks, chunks) = (&mut self.bricks[first..], digits.chunks_exact(8));
+        add(&mut bricks[wide - 1], chunks.remainder());
+        for (brick, chunk) in bricks.iter_mut().zip(chunks) {
+            add(brick, chunk);
         }
     }
 
     fn density(&self, [x, y, z]: Point) -> usize {
-        (self.bricks[self.brick_at([x, y, z])].tags[y % 4][z % 8] >> (x % 8 * 8 + (y & 4))) as usize
-            & 0x0f
+        let word = self.bricks[self.brick_at([x, y, z])].tags[y % 4][z % 8];
+        (word >> (8 * (x % 8) + (y & 4))) as usize & 0x0f
     }
 
+    /// The least that Julie eats on a way out without a turn.
     fn cheapest_straight_line(&self) -> usize {
         let mut cheapest = usize::MAX;
         for axis in 0..3 {
@@ -309,11 +330,10 @@ impl Jelly {
         cheapest
     }
 
-    /// A brick's neighbours (left, right, back, front, below, above), and how many blocks deep it
-    /// lies under the nearest side.
+    /// A brick's neighbours, and how many blocks lie between it and the nearest side.
     fn surroundings(&self, index: usize) -> ([u32; 6], usize) {
-        let (mut neighbours, mut depth, mut stride) =
-            ([self.bricks.len() as u32; 6], usize::MAX, 1);
+        let outside = self.bricks.len() as u32;
+        let (mut neighbours, mut depth, mut stride) = ([outside; 6], usize::MAX, 1);
         for (axis, count) in self.size_in_bricks().iter().enumerate() {
             let before = index / stride % count * 8;
             let after = self.size[axis].saturating_sub(before + 8);
@@ -339,23 +359,41 @@ const MAX_LINE: usize = 1 << 20;
 
 fn read_jelly(lines: &mut Lines) -> Result<Jelly, String> {
     let size = lines.next(|line| parse_size(line))?.ok_or("the input is empty")?;
+    let [width, height, layers] = size;
     let mut jelly = Jelly { size, start: [0; 3], lowest: 9, bricks: Vec::new() };
     let mut start = None;
-    for z in 0..size[2] {
-        for y in 0..size[1] {
-            let add_row = |row: &mut Vec<u8>| {
-                check_row(row, size[0], |x| start.replace([x, y, z]).is_none())?;
-                jelly.add_row(row, y, z);
-                Ok(())
-            };
-            if lines.next(add_row)?.is_none() {
-                let (rows, found) = (size[1] * size[2], z * size[1] + y);
-                return Err(format!("too few rows: expected {}, found {}", rows, found));
-            }
+    for (y, z) in (0..layers).flat_map(|z| (0..height).map(move |y| (y, z))) {
+        if let Some(length) = plain_row(lines.source.buffer(), width, jelly.lowest) {
+            jelly.add_row(&lines.source.buffer()[..width], y, z);
+            lines.source.consume(length);
+            lines.number += 1;
+            continue;
         }
+        let place_julie = |x: usize| start.replace([x, y, z]).is_none();
+        let row = lines.next(|line| parse_row(line, width, place_julie))?.ok_or_else(|| {
+            format!("too few rows: expected {}, found {}", height * layers, z * height + y)
+        })?;
+        jelly.lowest = row.iter().fold(jelly.lowest, |lowest, digit| lowest.min(digit - b'0'));
+        jelly.add_row(row, y, z);
     }
     jelly.start = start.ok_or("there is no J")?;
     Ok(jelly)
+}
+
+/// The length of the first line of `text`, if it is just `width` digits and none is below `lowest`.
+/// Nearly every row is like that, and can be used where it lies.
+fn plain_row(text: &[u8], width: usize, lowest: u8) -> Option<usize> {
+    let length = match text.get(width..)? {
+        [b'\n', ..] => width + 1,
+        [b'\r', b'\n', ..] => width + 2,
+        _ => return None,
+    };
+    // Unlike `all`, `fold` can't stop early, so the compiler checks many bytes at once.
+    let below_nine = text[..width].iter().fold(0, |most, &byte| b'9'.wrapping_sub(byte).max(most));
+    if below_nine > 9 - lowest {
+        return None;
+    }
+    Some(length)
 }
 
 fn parse_size(line: &[u8]) -> Result<Point, String> {
@@ -369,33 +407,25 @@ fn parse_size(line: &[u8]) -> Result<Point, String> {
 }
 
 /// Leaves nothing but digits in the row. `place_julie` is told of each J, and may refuse it.
-fn check_row(
+fn parse_row(
     row: &mut Vec<u8>,
     width: usize,
     mut place_julie: impl FnMut(usize) -> bool,
-) -> Result<(), String> {
-    // Unlike `all`, `fold` can't stop early, so the compiler checks many bytes at once.
-    if !row.iter().fold(true, |valid, block| valid & block.is_ascii_digit()) {
-        row.retain(|byte| !is_blank(byte));
-        for (x, block) in row.iter_mut().enumerate() {
-            match *block {
-                b'0'..=b'9' => {}
-                b'J' | b'j' if place_julie(x) => *block = b'9',
-                b'J' | b'j' => return Err("a second J".to_string()),
-                stray => {
-                    return Err(format!("block {} is {}, not a digit or J", x + 1, quote(&[stray])))
-                }
-            }
+) -> Result<&[u8], String> {
+    row.retain(|byte| !is_blank(byte));
+    for (x, block) in row.iter_mut().enumerate() {
+        match *block {
+            b'0'..=b'9' => {}
+            // No cheapest way comes back here, so any density will do. A 9 can't lower `lowest`.
+            b'J' | b'j' if place_julie(x) => *block = b'9',
+            b'J' | b'j' => return Err("a second J".to_string()),
+            odd => return Err(format!("block {} is {}, not a digit or J", x + 1, quote(&[odd]))),
         }
     }
-    if row.len() != width {
-        return Err(format!(
-            "expected {} blocks (X is the row length), found {}",
-            width,
-            row.len()
-        ));
+    match row.len() {
+        found if found == width => Ok(row),
+        found => Err(format!("expected {} blocks (X is the row length), found {}", width, found)),
     }
-    Ok(())
 }
 
 /// The input, a line at a time.
@@ -446,16 +476,13 @@ impl Lines {
 
 /// Drops the byte-order mark, leading blanks and the line end. Trailing blanks are the parser's.
 fn trim(line: &mut Vec<u8>, number: usize) -> Result<(), String> {
-    let mark = match (number, &line[..]) {
-        (1, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => {
-            return Err("UTF-16 text; save it as UTF-8".into())
-        }
-        _ if line.len() == MAX_LINE => {
-            return Err(format!("too long to be valid: {}", quote(line)))
-        }
-        (1, [0xef, 0xbb, 0xbf, ..]) => 3,
-        _ => 0,
-    };
+    if number == 1 && matches!(line[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        return Err("UTF-16 text; save it as UTF-8".to_string());
+    }
+    if line.len() == MAX_LINE {
+        return Err(format!("too long to be valid: {}", quote(line)));
+    }
+    let mark = if number == 1 && line.starts_with(b"\xef\xbb\xbf") { 3 } else { 0 };
     let blanks = line[mark..].iter().take_while(|byte| is_blank(byte)).count();
     line.drain(..mark + blanks);
     while let Some(b'\n' | b'\r') = line.last() {

@@ -65,11 +65,14 @@ fn close_call(size: Point, start: Point, random: &mut Random) -> Jelly {
     })
 }
 
-/// Hard jelly with one cheap tunnel, which wanders in and out of bricks until it meets a side.
+/// One cheap tunnel, which wanders in and out of bricks until it meets a side. The rest is hard,
+/// or only just harder, so that the lowest density is rare and easy to overlook.
 fn tunnel(size: Point, start: Point, random: &mut Random) -> Jelly {
-    let mut jelly = Jelly::from_fn(size, |_| random.pick(b"899"));
+    let cheap = random.pick(b"00112");
+    let hard = random.pick(&[*b"899", [cheap + 1; 3]]);
+    let mut jelly = Jelly::from_fn(size, |_| random.pick(&hard));
     let index = |[x, y, z]: Point| (z * size[1] + y) * size[0] + x;
-    let (cheap, mut at, mut heading) = (random.pick(b"0112"), start, 0);
+    let (mut at, mut heading) = (start, 0);
     while (0..3).all(|axis| 0 < at[axis] && at[axis] < size[axis] - 1) {
         if at == start || random.chance(40) {
             heading = random.below(6);

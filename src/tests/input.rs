@@ -1,6 +1,7 @@
 //! The input rules: what is accepted, and what is refused in which words.
 
 use crate::support::{answer, assert_refused, binary, command, run, scratch, solve, write};
+use kit::jelly;
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::process::{finish, Outcome, PATIENCE};
 use std::fs::File;
@@ -81,6 +82,19 @@ fn every_form_of_a_jelly_file_gives_the_same_answer() {
     }
 }
 
+/// Three times the size of the reader's buffer, so that some rows straddle its end.
+#[test]
+fn a_long_jelly_file_keeps_its_answer_and_its_line_numbers() {
+    let digit = |at: [usize; 3]| if at == [29, 30, 30] { b'J' } else { b'2' };
+    let clean = String::from_utf8(jelly::Jelly::from_fn([59, 60, 60], digit).to_input()).unwrap();
+    for form in forms_for_both(&clean) {
+        assert_eq!(solve(Jelly, form.as_bytes()), answer("58\n"));
+        let (before, after) = form.rsplit_once('2').unwrap();
+        let words = format!("line {}: block 59 is", before.lines().count());
+        assert_refused(&solve(Jelly, format!("{}:{}", before, after).as_bytes()), &words);
+    }
+}
+
 const REFUSALS: &[(Problem, &[u8], &str)] = &[
     (Cubes, b"\xff\xfe1\0;\0 \0\n\0", "line 1: UTF-16"),
     (Cubes, b"\xfe\xff\x001\0;\0 \0\n", "line 1: UTF-16"),
@@ -112,6 +126,8 @@ const REFUSALS: &[(Problem, &[u8], &str)] = &[
     (Jelly, b"3 1 1\n1J:", r#"line 2: block 3 is ":""#),
     (Jelly, b"3 2 1\n1J1\n1/1", r#"line 3: block 2 is "/""#),
     (Jelly, b"3 2 1\n1J1\r111", r#"line 2: block 4 is "\r""#),
+    (Jelly, b"1 3 1\nJ\n9\r9\n", r#"line 3: block 2 is "\r""#),
+    (Jelly, b"1 3 1\nJ\n0\n/\n", r#"line 4: block 1 is "/""#),
     (Jelly, b"3 1 1\n\n\nJ\0", r#"line 4: block 2 is "\x00""#),
     (Jelly, b"1 1 1\rJ\r", r#"line 1: expected the three sizes X Y Z, found "1 1 1\rJ""#),
     (
