@@ -32,6 +32,13 @@ fn the_largest_maze_is_answered() {
     assert_eq!(pipe(&mut within(512, Cubes), input), answer("500\n"));
 }
 
+/// Nothing but holes, so the frontier is as wide as a level.
+#[test]
+fn an_open_maze_needs_only_a_short_queue() {
+    let input = format!("200;{}", "o".repeat(200 * 200 * 200));
+    assert_eq!(pipe(&mut within(64, Cubes), input.into()), answer("200\n"));
+}
+
 #[test]
 fn a_header_alone_claims_no_memory() {
     let jelly = format!("500 500 500\n{}\n", "1".repeat(500));

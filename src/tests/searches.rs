@@ -2,6 +2,7 @@
 
 use crate::draw;
 use crate::support::{answer, solve, trials, Trial};
+use kit::jelly;
 use kit::problem::Problem::{self, Cubes, Jelly};
 use std::collections::HashSet;
 
@@ -69,5 +70,25 @@ fn every_start_position_matches_the_reference() {
         let start = [index % 9, index / 9 % 11, index / 99 % 10];
         let jelly = draw::mixture(size, start, &mut trial.random);
         compare(&trial, Jelly, &jelly.to_input());
+    }
+}
+
+/// Two arms of ones pass a nine on either side, and touch the block behind it at the same cost.
+/// The only cheap way out goes on from there: 3 for an arm, and 10 to the side.
+#[test]
+fn two_ways_that_meet_head_on_carry_on() {
+    for axis in 0..3 {
+        for middle in 8..16 {
+            let jelly = jelly::Jelly::from_fn([24; 3], |at| {
+                let aside = at[axis].max(middle) - at[axis].min(middle);
+                match (aside, at[(axis + 1) % 3], at[(axis + 2) % 3]) {
+                    (0, 12, 12) => b'J',
+                    (1, 12..=14, 12) | (0, 14..=23, 12) => b'1',
+                    _ => b'9',
+                }
+            });
+            let outcome = solve(Jelly, &jelly.to_input());
+            assert_eq!(outcome, answer("13\n"), "along axis {} at {}", axis, middle);
+        }
     }
 }
