@@ -2,6 +2,7 @@
 
 use kit::problem::{Case, Problem};
 use kit::process::finish;
+use kit::random::Random;
 use std::error::Error;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -92,9 +93,12 @@ impl Program {
 /// Each program's fastest time in milliseconds, over `rounds` in which they take turns.
 pub fn race(programs: &[&Program], input: &Input, rounds: usize) -> Fallible<Vec<f64>> {
     let mut fastest = vec![f64::INFINITY; programs.len()];
-    for round in 0..rounds {
-        // A different program goes first each time, so that none always follows the slowest.
-        for turn in (0..programs.len()).map(|turn| (turn + round) % programs.len()) {
+    let mut random = Random::new(1);
+    for _ in 0..rounds {
+        // A program's time depends on which one ran before it, so each round draws a new order.
+        let mut waiting: Vec<usize> = (0..programs.len()).collect();
+        while !waiting.is_empty() {
+            let turn = waiting.swap_remove(random.below(waiting.len()));
             let mut command = programs[turn].command(input)?;
             let start = Instant::now();
             let status = command.output()?.status;
