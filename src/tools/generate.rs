@@ -2,7 +2,7 @@
 
 use kit::problem::Case;
 use std::error::Error;
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::exit;
 
@@ -19,5 +19,9 @@ fn main() {
 }
 
 fn print_input(path: &Path) -> Result<(), Box<dyn Error>> {
-    Ok(io::stdout().write_all(&Case::at(path)?.input()?)?)
+    match io::stdout().write_all(&Case::at(path)?.input()?) {
+        // A reader such as `head` has seen all that it wants.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => Ok(written?),
+    }
 }
