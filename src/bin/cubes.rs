@@ -58,7 +58,7 @@ const ALL_MOVES: u8 = EXIT - 1;
 
 /// A step still to be taken, as `cell << 3 | direction`. 500³ cells need 27 bits.
 type Step = u32;
-/// How far each direction moves in the flat array.
+/// How far each direction moves in the flat array. With eight, any three bits are a valid index.
 type Offsets = [isize; 8];
 
 struct Search {

@@ -165,13 +165,15 @@ type Blocks = [u64; 8];
 /// The four low bits of a number, each repeated to fill a word.
 type Bits = [u64; 4];
 
-/// The blocks of a layer that have y = 0.
+/// The blocks of a layer that have y = 0: bit 0 of each byte, so `BACK * n` repeats the byte n.
 const BACK: u64 = 0x0101_0101_0101_0101;
 
 #[derive(Clone, Default)]
 struct Brick {
-    /// The blocks whose tag has bit 0, those whose tag has bit 1, and so on.
+    /// The blocks whose tag has bit 0, those whose tag has bit 1, and so on. Until `unpack`, these
+    /// words hold the densities as `Jelly` packs them.
     tags: [Blocks; 4],
+    /// The blocks that have been touched, eaten or not. Their tags are bucket numbers.
     queued: Blocks,
     /// The blocks last eaten. Eating a block again, or looking at an old bite, touches nothing new.
     bite: Blocks,
