@@ -1,0 +1,378 @@
+//! Jelly (DMOJ mnycp5), 512 blocks at a time
+//!
+//! Problem: Julie, `J`, is inside a prism of X × Y × Z blocks with densities from 1 to 9. She
+//! moves along an axis by eating the next block, which costs its density. Print the least that
+//! she must eat to be in a block on one of the six sides.
+//!
+//! Idea: Dijkstra's algorithm with buckets, in which each block keeps its own place in the queue.
+//! It has a counter, which starts at its density less 1, and it is touched once a neighbour has
+//! been eaten. At each cost, every touched block counts down, and is eaten if that takes it below
+//! 0. Here is one row, with an eaten block as `#` and a touched one in brackets:
+//!
+//! ```text
+//! density   J   2   1   3     with a queue of buckets     with counters
+//! cost 0    #  [1]  0   2
+//! cost 1    #  [0]  0   2     push a block, d ahead       touch it, with d - 1 on its counter
+//! cost 2    #   #  [0]  2     go on to the next bucket    count down all that are touched
+//! cost 3    #   #   #  [2]    pop the bucket's blocks     eat those that fall below 0
+//! cost 4    #   #   #  [1]
+//! ```
+//!
+//! Every block does the same thing, so a few operations on bits do it for a brick of 8 × 8 × 8.
+//! Only the bricks of the front, where the eaten part of the jelly is growing, take a step.
+//!
+//! Why it is right:
+//! - Counters. A block of density d whose first neighbour is eaten at cost c falls below 0 at
+//!   c + d, which is Dijkstra's cost for it. It then counts on, but to eat it again changes nothing.
+//! - Joining. No block of a brick is touched until a neighbouring brick has an eaten block on their
+//!   common face, and the brick joins the front at that very cost.
+//! - Leaving. A wholly eaten brick has nothing left to do. Nor has one past its deadline: from
+//!   there, even blocks of the lowest density all the way out can't beat the cheapest straight
+//!   line. What a brick has eaten stays in view of its neighbours when it leaves.
+//!
+//! Time: O(XYZ). A brick joins once. Its first block is eaten within 9 costs, and all the others
+//! lie within 21 moves of that one, so it takes at most 22 × 9 steps. Memory: five bits a block.
+//! Tested against a plain reference solver on thousands of random jellies.
+
+use std::error::Error;
+use std::io::{self, BufRead, Read, Write};
+use std::process;
+
+fn main() {
+    let answer = read_jelly(io::stdin().lock()).map(cheapest_way);
+    if let Err(fault) = answer.and_then(|cost| Ok(writeln!(io::stdout(), "{}", cost)?)) {
+        let _ = writeln!(io::stderr(), "{}", fault);
+        process::exit(1);
+    }
+}
+
+// ---- One brick ----
+
+/// A set of a brick's blocks. Block (x, y, z) is bit 8x + y of word z, so a word is one layer:
+///
+/// ```text
+///          x = 0   1   2  ..   7
+///   y = 0      0   8  16  ..  56   <- BACK     x + 1 is  << 8
+///       1      1   9  17  ..  57               y + 1 is  << 1, but 7 mustn't spill into 8
+///      ..                                      z + 1 is  the next word
+///       7      7  15  23  ..  63
+/// ```
+type Blocks = [u64; 8];
+const BACK: u64 = 0x0101_0101_0101_0101;
+
+/// A brick's 512 counters: the blocks whose counter has bit 0, those with bit 1, and so on.
+type Counters = [Blocks; 4];
+
+/// `SLICES[axis][at]` is the blocks that have `at` for their x, y or z.
+static SLICES: [[Blocks; 8]; 3] = {
+    let (mut slices, mut at) = ([[[0; 8]; 8]; 3], 0);
+    while at < 8 {
+        slices[0][at] = [0xff << (8 * at); 8];
+        slices[1][at] = [BACK << at; 8];
+        slices[2][at][at] = !0;
+        at += 1;
+    }
+    slices
+};
+
+/// The blocks of a brick that lie one move from an eaten block, in it or across a face. `around`
+/// is the eaten blocks of the bricks from the one below it to the one above.
+fn touched(around: &[Blocks]) -> Blocks {
+    let (own, left, right) = (&around[SLAB], &around[SLAB - 1], &around[SLAB + 1]);
+    let (back, front) = (&around[SLAB - ROW], &around[SLAB + ROW]);
+    let (below, above) = (&around[0], &around[2 * SLAB]);
+    each_layer(|z| {
+        // Grouped like this, the shifts compile to vector instructions.
+        let within =
+            (own[z] << 8) | (own[z] >> 8) | ((own[z] << 1) & !BACK) | ((own[z] & !BACK) >> 1);
+        let across_x = (left[z] >> 56) | (right[z] << 56);
+        let across_y = ((back[z] >> 7) & BACK) | ((front[z] & BACK) << 7);
+        let from_below = if z > 0 { own[z - 1] } else { below[7] };
+        let from_above = if z < 7 { own[z + 1] } else { above[0] };
+        within | across_x | across_y | from_below | from_above
+    })
+}
+
+/// Takes 1 from the counters of the `touched` blocks, and returns those that fall below 0.
+///
+/// It is long subtraction: a bit that is borrowed from flips, and if that makes it 1, it borrows
+/// in turn. So 0100 becomes 0011, and only 0000 is still borrowing after the last bit.
+fn count_down(counters: &mut Counters, touched: Blocks) -> Blocks {
+    let mut borrowing = touched;
+    for z in 0..8 {
+        for bit in counters.iter_mut() {
+            bit[z] ^= borrowing[z];
+            borrowing[z] &= bit[z];
+        }
+    }
+    borrowing
+}
+
+fn overlap(one: &Blocks, other: &Blocks) -> bool {
+    (0..8).fold(0, |any, z| any | (one[z] & other[z])) != 0
+}
+
+fn is_whole(blocks: &Blocks) -> bool {
+    blocks.iter().fold(!0, |all, layer| all & layer) == !0
+}
+
+fn each_layer(layer: impl Fn(usize) -> u64) -> Blocks {
+    let mut blocks = [0; 8];
+    for (z, word) in blocks.iter_mut().enumerate() {
+        *word = layer(z);
+    }
+    blocks
+}
+
+// ---- The search ----
+
+struct Search {
+    /// The bricks that are counting down.
+    front: Vec<Brick>,
+    /// For every brick, its eaten blocks, and whether it has ever been in the front.
+    eaten: Vec<Blocks>,
+    joined: Vec<bool>,
+    /// The cost to beat.
+    bound: usize,
+    jelly: Jelly,
+}
+
+struct Brick {
+    index: usize,
+    /// A block eaten at this cost or later is hopeless.
+    deadline: usize,
+    /// What `eaten` is to hold for it, once every brick has taken the step.
+    next_eaten: Blocks,
+    /// Covers each face that leads out of the jelly, or to a brick that hasn't joined.
+    watched: Blocks,
+}
+
+fn cheapest_way(jelly: Jelly) -> usize {
+    let (start, bound) = (jelly.start, jelly.cheapest_straight_line());
+    let (eaten, joined) = (vec![[0; 8]; BRICKS], vec![false; BRICKS]);
+    let mut search = Search { front: Vec::new(), eaten, joined, bound, jelly };
+    search.join(brick_at(start));
+    search.front[0].next_eaten[start[2] % 8] = 1 << (8 * (start[0] % 8) + start[1] % 8);
+    for cost in 0..bound {
+        if search.publish(cost) {
+            return cost;
+        }
+        step(&mut search.front, &search.eaten, &mut search.jelly.counters);
+    }
+    bound
+}
+
+/// Raises the cost by 1.
+fn step(front: &mut [Brick], eaten: &[Blocks], counters: &mut [Counters]) {
+    for brick in front {
+        let around = &eaten[brick.index - SLAB..][..=2 * SLAB];
+        let due = count_down(&mut counters[brick.index], touched(around));
+        brick.next_eaten = each_layer(|z| around[SLAB][z] | due[z]);
+    }
+}
+
+impl Search {
+    /// Records what is eaten at `cost`, and lets bricks join and leave. True if Julie is out.
+    fn publish(&mut self, cost: usize) -> bool {
+        let mut place = 0;
+        while let Some(brick) = self.front.get(place) {
+            self.eaten[brick.index] = brick.next_eaten;
+            let leaves = is_whole(&brick.next_eaten) || cost + 1 >= brick.deadline;
+            if overlap(&brick.next_eaten, &brick.watched) && self.cross_faces(place) {
+                return true;
+            }
+            if leaves {
+                self.front.swap_remove(place);
+            } else {
+                place += 1;
+            }
+        }
+        false
+    }
+
+    /// Lets the bricks join that lie beyond an eaten block of `front[place]`. True if Julie is out.
+    fn cross_faces(&mut self, place: usize) -> bool {
+        let index = self.front[place].index;
+        for (face, beyond) in self.jelly.faces(index) {
+            match (overlap(&self.eaten[index], face), beyond) {
+                (true, None) => return true,
+                (true, Some(neighbour)) if !self.joined[neighbour] => self.join(neighbour),
+                _ => {}
+            }
+        }
+        self.front[place].watched = self.faces_to_watch(index);
+        false
+    }
+
+    fn join(&mut self, index: usize) {
+        let deadline = self.bound.saturating_sub(self.jelly.depth(index) * self.jelly.lowest);
+        let watched = self.faces_to_watch(index);
+        self.front.push(Brick { index, deadline, next_eaten: [0; 8], watched });
+        self.joined[index] = true;
+    }
+
+    fn faces_to_watch(&self, index: usize) -> Blocks {
+        let mut watched = [0; 8];
+        for (face, beyond) in self.jelly.faces(index) {
+            if !matches!(beyond, Some(neighbour) if self.joined[neighbour]) {
+                watched = each_layer(|z| watched[z] | face[z]);
+            }
+        }
+        watched
+    }
+}
+
+// ---- The jelly, in bricks ----
+
+/// Bricks lie in a flat array with room for the largest jelly, and a spare slab below and above,
+/// so a neighbour is 1, `ROW` or `SLAB` away. A brick may stick out of the jelly, and a row's last
+/// brick adjoins the next row's first. Neither matters: only a way through a side can get there.
+const MAX_SIDE: usize = 150;
+const ROW: usize = 19;
+const SLAB: usize = ROW * ROW;
+const BRICKS: usize = SLAB * (ROW + 2);
+
+type Point = [usize; 3];
+
+fn brick_at([x, y, z]: Point) -> usize {
+    (z / 8 + 1) * SLAB + y / 8 * ROW + x / 8
+}
+
+fn first_block(index: usize) -> Point {
+    [index % ROW * 8, index / ROW % ROW * 8, (index / SLAB - 1) * 8]
+}
+
+struct Jelly {
+    size: Point,
+    start: Point,
+    /// The lowest density.
+    lowest: usize,
+    counters: Vec<Counters>,
+}
+
+impl Jelly {
+    /// A brick's six faces, each with the brick beyond it, or `None` for a side of the jelly.
+    fn faces(&self, index: usize) -> [(&'static Blocks, Option<usize>); 6] {
+        let (first, mut faces) = (first_block(index), [(&SLICES[0][0], None); 6]);
+        for (axis, stride) in [1, ROW, SLAB].iter().enumerate() {
+            let last = self.size[axis] - 1 - first[axis];
+            faces[2 * axis] = (&SLICES[axis][0], (first[axis] > 0).then(|| index - stride));
+            faces[2 * axis + 1] = (&SLICES[axis][last.min(7)], (last > 7).then(|| index + stride));
+        }
+        faces
+    }
+
+    /// The fewest moves from a brick to a side.
+    fn depth(&self, index: usize) -> usize {
+        let first = first_block(index);
+        let along = |axis: usize| first[axis].min(self.size[axis].saturating_sub(first[axis] + 8));
+        along(0).min(along(1)).min(along(2))
+    }
+
+    /// The least that Julie eats on a way out without a turn. No counter may have run yet.
+    fn cheapest_straight_line(&self) -> usize {
+        let density = |[x, y, z]: Point| {
+            let bits = self.counters[brick_at([x, y, z])].iter().rev();
+            let place = 8 * (x % 8) + y % 8;
+            1 + bits.fold(0, |counter, bit| 2 * counter + ((bit[z % 8] >> place) & 1) as usize)
+        };
+        let mut cheapest = usize::MAX;
+        for axis in 0..3 {
+            let mut at = self.start;
+            for line in [0..at[axis], at[axis] + 1..self.size[axis]] {
+                let densities = line.map(|along| {
+                    at[axis] = along;
+                    density(at)
+                });
+                cheapest = cheapest.min(densities.sum());
+            }
+        }
+        cheapest
+    }
+
+    /// Sets the counters of layer `z` from its digits, whose rows begin `stride` apart.
+    fn set_layer(&mut self, z: usize, digits: &[u8], stride: usize) {
+        for y in (0..self.size[1]).step_by(8) {
+            // Rows 0 and 4 of the bricks share a byte for each x, as do 1 and 5, and so on.
+            let mut pairs = [[0; WIDE]; 4];
+            for (row, pair) in pairs.iter_mut().enumerate() {
+                let low = &digits[(y + row) * stride..][..WIDE];
+                let high = &digits[(y + row + 4) * stride..][..WIDE];
+                for x in 0..WIDE {
+                    pair[x] = (low[x] - b'1') + 16 * (high[x] - b'1');
+                }
+            }
+            // So, in eight of those bytes, a bit of the counters lies at 8x and 8x + 4.
+            for (x, brick) in self.counters[brick_at([0, y, z])..][..ROW].iter_mut().enumerate() {
+                for (bit, blocks) in brick.iter_mut().enumerate() {
+                    blocks[z % 8] = (0..4).fold(0, |layer, row| {
+                        let mut bytes = [0; 8];
+                        bytes.copy_from_slice(&pairs[row][8 * x..][..8]);
+                        layer | (((u64::from_le_bytes(bytes) >> bit) & (BACK * 0x11)) << row)
+                    });
+                }
+            }
+        }
+    }
+}
+
+// ---- The reader: it takes only what a judge might send. The search needs none of it. ----
+
+/// More than the longest line, and a whole number of vector registers.
+const WIDE: usize = 160;
+
+fn read_jelly(mut input: impl BufRead) -> Result<Jelly, Box<dyn Error>> {
+    let (mut header, mut first_row) = (Vec::new(), Vec::new());
+    input.by_ref().take(WIDE as u64).read_until(b'\n', &mut header)?;
+    input.by_ref().take(WIDE as u64).read_until(b'\n', &mut first_row)?;
+    let width = first_row.iter().take_while(|byte| !b"\r\n".contains(byte)).count();
+    let size = parse_size(&String::from_utf8_lossy(&header), width)
+        .ok_or("expected X Y Z, each from 1 to 150, and then a row that is X or Z long")?;
+    // With a line end put in front of each row, all layers are equally long, even the last.
+    let end: &[u8] = if first_row.ends_with(b"\r\n") { b"\r\n" } else { b"\n" };
+    let (mut input, stride) = (end.chain(&first_row[..]).chain(input), end.len() + width);
+    let (mut text, mut start) = ([b'9'; WIDE * WIDE], None);
+    let mut jelly = Jelly { size, start: [0; 3], lowest: 9, counters: vec![[[0; 8]; 4]; BRICKS] };
+    for z in 0..size[2] {
+        let layer = &mut text[..stride * size[1]];
+        input.read_exact(layer).map_err(|_| "cannot read all the rows")?;
+        // Line ends, and Julie's own block, become nines. No cheapest way eats them.
+        for line in layer.chunks_exact_mut(stride) {
+            if line[0] != end[0] || line[end.len() - 1] != b'\n' {
+                return Err("the rows differ in length or in their line ends".into());
+            }
+            line[0] = b'9';
+            line[end.len() - 1] = b'9';
+        }
+        let mut range = lowest_and_highest(layer);
+        if range.1 == b'J' && start.is_none() {
+            let at = layer.iter().take_while(|&&block| block != b'J').count();
+            start = Some([at % stride - end.len(), at / stride, z]);
+            layer[at] = b'9';
+            range = lowest_and_highest(layer);
+        }
+        if range.0 < b'1' || range.1 > b'9' {
+            return Err("a row has something other than its digits from 1 to 9 and one J".into());
+        }
+        jelly.lowest = jelly.lowest.min(usize::from(range.0 - b'0'));
+        jelly.set_layer(z, &text[end.len()..], stride);
+    }
+    if !input.bytes().all(|byte| matches!(byte, Ok(b'\r' | b'\n'))) {
+        return Err("there is text after the last row".into());
+    }
+    Ok(Jelly { start: start.ok_or("there is no J")?, ..jelly })
+}
+
+/// The size, turned so that X is `width`.
+fn parse_size(header: &str, width: usize) -> Option<Point> {
+    let plain = |word: &&str| !word.starts_with(&['+', '0'][..]);
+    let side = |word: &str| Some(word).filter(plain)?.parse().ok().filter(|&side| side <= MAX_SIDE);
+    match header.lines().next()?.split(' ').map(side).collect::<Option<Vec<_>>>()?[..] {
+        [x, y, z] | [z, y, x] if x == width => Some([x, y, z]),
+        _ => None,
+    }
+}
+
+fn lowest_and_highest(bytes: &[u8]) -> (u8, u8) {
+    bytes.iter().fold((u8::MAX, 0), |(low, high), &byte| (low.min(byte), high.max(byte)))
+}
