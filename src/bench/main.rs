@@ -2,7 +2,7 @@
 
 mod race;
 
-use kit::jelly::SHAPES;
+use kit::jelly::generate::{AWKWARD, FAMILIES};
 use kit::problem::Problem::{self, Cubes, Jelly};
 use race::{race, Fallible, Input, Program, Workshop, ROOT};
 use std::path::Path;
@@ -38,12 +38,12 @@ fn run(rival_paths: &[String]) -> Fallible<()> {
     let buckets = compile("buckets", "bench/yardsticks/jelly_buckets.rs")?;
     let bfs = compile("textbook", "bench/yardsticks/cubes_bfs.rs")?;
 
-    let [families, awkward] =
-        [FAMILY_ROUNDS, AWKWARD_ROUNDS].map(|rounds| SHAPES.map(|(name, _)| (name, rounds)));
+    let families = FAMILIES.map(|shape| (shape.name, FAMILY_ROUNDS));
+    let awkward = AWKWARD.map(|shape| (shape.name, AWKWARD_ROUNDS));
     let mut tables = Vec::new();
     for (title, problem, mut programs, cases) in [
-        ("Jelly", Jelly, vec![&floor, &jelly, &heap, &buckets], &families[..8]),
-        ("Jelly, awkward", Jelly, vec![&floor, &jelly, &buckets], &awkward[8..]),
+        ("Jelly", Jelly, vec![&floor, &jelly, &heap, &buckets], &families[..]),
+        ("Jelly, awkward", Jelly, vec![&floor, &jelly, &buckets], &awkward[..]),
         ("Cubes", Cubes, vec![&floor, &cubes, &bfs], &MAZES[..]),
     ] {
         programs.extend(rivals.iter().filter(|rival| rival.0 == problem).map(|rival| &rival.1));

@@ -1,6 +1,7 @@
 //! Compiles programs as a judge does, checks their answers, and times them as whole processes.
 
-use kit::problem::{Case, Problem};
+use kit::case::Case;
+use kit::problem::Problem;
 use kit::process::finish;
 use kit::random::Random;
 use std::error::Error;

@@ -13,7 +13,8 @@
 //! Why it is right: every step costs the same, so a cell is first visited from the k-th frontier
 //! exactly when its shortest way has k cells. The first exit visited gives the answer.
 //!
-//! Time: O(N³) a maze. Memory: two bytes a cell and a short queue, reused from maze to maze.
+//! Time: O(N³) a maze. Memory: two bytes a cell, and a queue that grows with the widest frontier,
+//! which in an open maze may hold a step from each neighbour of a cell. Both are reused.
 //! Tested against a plain reference solver on thousands of random mazes.
 
 use std::ffi::OsString;
@@ -37,11 +38,24 @@ fn run() -> Result<(), String> {
     let mut search = Search::new();
     while let Some(maze) = lines.next(parse_maze)? {
         writeln!(output, "{}", search.shortest_way(&maze)).map_err(write_fault)?;
+        // Hold answers back only while the whole of the next maze has arrived already.
+        let unread = lines.source.buffer();
+        if !(matches!(unread, [b'1'..=b'9', ..]) && unread.contains(&b'\n')) {
+            output.flush().map_err(write_fault)?;
+        }
     }
-    output.flush().map_err(write_fault)
+    Ok(())
 }
 
 // ---- The search ----
+
+const WALL: u8 = b'*';
+
+struct Maze<'a> {
+    side: usize,
+    /// Level by level and row by row, with an extra level of walls below and another above.
+    cells: &'a [u8],
+}
 
 /// Directions. The opposite of one is `direction ^ 1`.
 const RIGHT: usize = 0;
@@ -50,7 +64,8 @@ const FORWARD: usize = 2;
 const BACK: usize = 3;
 const UP: usize = 4;
 const DOWN: usize = 5;
-/// A seventh direction, which stays in place.
+/// A seventh direction, which stays in place. It has to be 6: a step clears the bit of its way
+/// back, which is then the unused bit 7, and not `EXIT`.
 const ENTER: usize = 6;
 /// A cell's byte has bit `direction` for each legal move, and this bit if it is an exit.
 const EXIT: u8 = 1 << 6;
@@ -63,6 +78,7 @@ type Offsets = [isize; 8];
 
 struct Search {
     moves: Vec<u8>,
+    /// Steps, not cells: several may lead to one cell, and only the first finds its moves there.
     /// The frontier is a range of this, and the next frontier is written right behind it.
     queue: Vec<Step>,
     /// For each of the 64 sets of moves, a list of its directions and how many they are.
@@ -82,6 +98,7 @@ impl Search {
     }
 
     /// How many cells lie on the shortest way, or 0 if there is none.
+    #[inline(never)] // Merged with the reader, the search is about 10% slower.
     fn shortest_way(&mut self, maze: &Maze) -> usize {
         let (row, level) = (maze.side as isize, (maze.side * maze.side) as isize);
         let offsets: Offsets = [1, -1, row, -row, level, -level, 0, 0];
@@ -152,7 +169,8 @@ impl Search {
     }
 }
 
-/// Removes the moves that the walls and floors forbid.
+/// Removes the moves that the walls and floors forbid. It needs the levels of wall below and above:
+/// they give every cell six neighbours to read, and they alone stop a move off the bottom or top.
 fn keep_legal(moves: &mut [u8], maze: &Maze, offsets: &Offsets) {
     let volume = moves.len();
     let shifted = |offset: isize| &maze.cells[(offsets[UP] + offset) as usize..][..volume];
@@ -168,6 +186,14 @@ fn keep_legal(moves: &mut [u8], maze: &Maze, offsets: &Offsets) {
     }
 }
 
+fn is_open(cell: u8) -> bool {
+    cell != WALL
+}
+
+fn is_hole(cell: u8) -> bool {
+    cell == b'o' || cell == b'O'
+}
+
 /// Calls `visit` with each cell on the lowest level's rim and the direction that leads off it.
 fn for_each_rim_cell(side: usize, mut visit: impl FnMut(usize, usize)) {
     for along in 0..side {
@@ -178,27 +204,11 @@ fn for_each_rim_cell(side: usize, mut visit: impl FnMut(usize, usize)) {
     }
 }
 
-// ---- The reader ----
+// ---- The reader: it forgives or explains untidy input. The search needs none of it. ----
 
 const USAGE: &str = "usage: cubes [FILE]";
-const MAX_SIDE: usize = 500;
 /// Room for 500³ cells, with megabytes of blanks to spare.
 const MAX_LINE: usize = 128_000_000;
-const WALL: u8 = b'*';
-
-struct Maze<'a> {
-    side: usize,
-    /// Level by level and row by row, with an extra level of walls below and another above.
-    cells: &'a [u8],
-}
-
-fn is_open(cell: u8) -> bool {
-    cell != WALL
-}
-
-fn is_hole(cell: u8) -> bool {
-    cell == b'o' || cell == b'O'
-}
 
 fn parse_maze(line: &mut Vec<u8>) -> Result<Maze<'_>, String> {
     let digits = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
@@ -227,14 +237,17 @@ fn check_cells(cells: &[u8], volume: usize) -> Result<(), String> {
         return Err(format!("cell {} is {}, not *, o or a space", stray + 1, shown));
     }
     if cells.len() != volume {
-        let too_few = cells.len() < volume;
-        let hint = if too_few { "; a web page may have collapsed the spaces" } else { "" };
+        let hint = "; a maze goes on one line, with every space kept";
+        let hint = if cells.len() < volume { hint } else { "" };
         return Err(format!("expected {} cells, found {}{}", volume, cells.len(), hint));
     }
     Ok(())
 }
 
-/// The input, a line at a time.
+// ---- Lines: the same in both solutions, from here to the end ----
+
+const MAX_SIDE: usize = 500;
+
 struct Lines {
     source: BufReader<Box<dyn Read>>,
     name: String,
@@ -264,17 +277,35 @@ impl Lines {
         Parse: FnOnce(&'a mut Vec<u8>) -> Result<T, String>,
     {
         loop {
-            self.line.clear();
             self.number += 1;
             let number = self.number;
             let locate = |fault: String| format!("line {}: {}", number, fault);
-            match (&mut self.source).take(MAX_LINE as u64).read_until(b'\n', &mut self.line) {
-                Err(error) => return Err(format!("cannot read {}: {}", self.name, error)),
-                Ok(0) => return Ok(None),
-                Ok(_) => trim(&mut self.line, number).map_err(locate)?,
+            self.fetch().map_err(|error| format!("cannot read {}: {}", self.name, error))?;
+            if self.line.is_empty() {
+                return Ok(None);
             }
+            trim(&mut self.line, number).map_err(locate)?;
             if !self.line.is_empty() {
                 return parse(&mut self.line).map(Some).map_err(locate);
+            }
+        }
+    }
+
+    /// Reads up to `MAX_LINE` bytes of a line, in which a no-break space becomes a plain one.
+    fn fetch(&mut self) -> io::Result<()> {
+        self.line.clear();
+        loop {
+            let room = MAX_LINE - self.line.len();
+            let count = (&mut self.source).take(room as u64).read_until(b'\n', &mut self.line)?;
+            if !self.line.is_ascii() {
+                self.line.dedup_by(|second, first| {
+                    let no_break = [*first, *second] == *b"\xc2\xa0";
+                    *first = if no_break { b' ' } else { *first };
+                    no_break
+                });
+            }
+            if count < room || room == 0 || self.line.ends_with(b"\n") {
+                return Ok(());
             }
         }
     }

@@ -1,13 +1,20 @@
-//! The two problems, and where their cases live.
+//! The two problems, behind one face.
 
-use crate::{recipe, reference};
-use std::fs;
-use std::path::{Path, PathBuf};
+use crate::grid::{Grid, Way};
+use crate::recipe::Recipe;
+use crate::{cubes, jelly};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Problem {
     Cubes,
     Jelly,
+}
+
+/// What an input holds.
+pub struct Reading {
+    /// Any number of mazes, or one jelly.
+    pub grids: Vec<Grid>,
+    pub warnings: Vec<&'static str>,
 }
 
 impl Problem {
@@ -21,60 +28,48 @@ impl Problem {
         }
     }
 
+    /// Accepts whatever the solution accepts.
+    pub fn read(self, input: &[u8]) -> Result<Reading, String> {
+        let mut warnings = Vec::new();
+        let grids = match self {
+            Problem::Cubes => cubes::format::read(input)?,
+            Problem::Jelly => vec![jelly::format::read(input, &mut warnings)?],
+        };
+        Ok(Reading { grids, warnings })
+    }
+
+    /// The input as a judge would send it.
+    pub fn write(self, grids: &[Grid]) -> Vec<u8> {
+        let write = match self {
+            Problem::Cubes => cubes::format::write,
+            Problem::Jelly => jelly::format::write,
+        };
+        grids.iter().map(write).collect::<Vec<_>>().concat()
+    }
+
+    pub fn solve(self, grid: &Grid) -> Way {
+        match self {
+            Problem::Cubes => cubes::solve::shortest_way(grid),
+            Problem::Jelly => jelly::solve::cheapest_way(grid),
+        }
+    }
+
     /// The right output, from the reference solver, or why the input is bad.
     pub fn reference(self, input: &[u8]) -> Result<String, String> {
-        match self {
-            Problem::Cubes => reference::cubes::solve(input),
-            Problem::Jelly => reference::jelly::solve(input),
-        }
+        let grids = self.read(input)?.grids;
+        Ok(grids.iter().map(|grid| self.solve(grid).answer.to_string() + "\n").collect())
     }
-}
 
-/// A file `inputs/PROBLEM/NAME.in` or `inputs/PROBLEM/NAME.gen`.
-pub struct Case {
-    pub problem: Problem,
-    pub path: PathBuf,
-    /// Its partner, `expected/PROBLEM/NAME.out`, which may not exist yet.
-    pub expected: PathBuf,
-}
-
-impl Case {
-    pub fn at(path: &Path) -> Result<Case, String> {
-        let path = std::env::current_dir().map_err(|error| error.to_string())?.join(path);
-        let case = Problem::BOTH.iter().find_map(|&problem| {
-            let folder = path.parent()?;
-            let root = folder.parent()?.parent()?;
-            let name = Path::new(path.file_name()?).with_extension("out");
-            let expected = root.join("expected").join(problem.name()).join(name);
-            let placed = folder.ends_with(Path::new("inputs").join(problem.name()));
-            let named = matches!(path.extension()?.to_str(), Some("in" | "gen"));
-            (placed && named).then(|| Case { problem, path: path.clone(), expected })
+    /// The input that a recipe stands for. An error ends with the shapes that there are.
+    pub fn generate(self, recipe: &str) -> Result<Vec<u8>, String> {
+        let grids = Recipe::parse(recipe).and_then(|recipe| match self {
+            Problem::Cubes => cubes::generate::from_recipe(&recipe),
+            Problem::Jelly => jelly::generate::from_recipe(&recipe).map(|jelly| vec![jelly]),
         });
-        case.ok_or_else(|| "a case is NAME.in or NAME.gen, in inputs/cubes or inputs/jelly".into())
-    }
-
-    pub fn is_recipe(&self) -> bool {
-        self.path.extension() == Some("gen".as_ref())
-    }
-
-    /// The bytes that a solution is given.
-    pub fn input(&self) -> Result<Vec<u8>, String> {
-        let bytes = fs::read(&self.path).map_err(|error| error.to_string())?;
-        if self.is_recipe() {
-            recipe::generate(self.problem, &String::from_utf8_lossy(&bytes))
-        } else {
-            Ok(bytes)
-        }
-    }
-
-    /// Saves the reference solver's output, or writes nothing if the input is bad.
-    pub fn write_expected(&self) -> Result<(), String> {
-        let output = self.problem.reference(&self.input()?)?;
-        if output.is_empty() {
-            return Err("the input holds no case".to_string());
-        }
-        (self.expected.parent().map_or(Ok(()), fs::create_dir_all))
-            .and_then(|()| fs::write(&self.expected, output))
-            .map_err(|error| format!("cannot write {}: {}", self.expected.display(), error))
+        let shapes = match self {
+            Problem::Cubes => cubes::generate::help(),
+            Problem::Jelly => jelly::generate::help(),
+        };
+        grids.map(|grids| self.write(&grids)).map_err(|why| format!("{}\nshapes: {}", why, shapes))
     }
 }

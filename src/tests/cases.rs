@@ -1,7 +1,8 @@
 //! The cases in inputs/, and the writing of their expected files.
 
-use crate::support::{answer, root, scratch, solve, write};
-use kit::problem::{Case, Problem};
+use crate::support::{answer, is_answer, root, scratch, solve, solve_in_bricks, write};
+use kit::case::Case;
+use kit::problem::Problem;
 use std::fs;
 
 fn all_cases() -> Vec<Case> {
@@ -26,8 +27,22 @@ fn expected(case: &Case) -> String {
 #[test]
 fn the_solutions_pass_every_case() {
     for case in all_cases() {
-        let outcome = solve(case.problem, &case.input().unwrap());
-        assert_eq!(outcome, answer(&expected(&case)), "{:?}", case.path);
+        let input = case.input().unwrap();
+        let warnings = case.problem.read(&input).unwrap().warnings.len();
+        let outcome = solve(case.problem, &input);
+        assert!(is_answer(&outcome, &expected(&case), warnings), "{:?}: {:?}", case.path, outcome);
+    }
+}
+
+#[test]
+fn the_variant_passes_every_recipe_that_it_takes() {
+    for case in all_cases().iter().filter(|case| case.problem == Problem::Jelly && case.is_recipe())
+    {
+        let input = case.input().unwrap();
+        let jelly = &case.problem.read(&input).unwrap().grids[0];
+        if !jelly.cells.contains(&b'0') && jelly.size.iter().all(|&side| side <= 150) {
+            assert_eq!(solve_in_bricks(&input), answer(&expected(case)), "{:?}", case.path);
+        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Valid files with bytes cut, doubled or changed.
 
-use crate::draw;
-use crate::support::{answer, is_one_line, solve, trials};
+use crate::support::{answer, is_answer, is_one_line, solve, solve_in_bricks, trials};
 use kit::problem::Problem;
 use kit::random::Random;
+use kit::{cubes, jelly};
 
 fn damage(input: &mut Vec<u8>, random: &mut Random) {
     let at = random.below(input.len());
@@ -28,10 +28,10 @@ fn survives(test: &'static str, problem: Problem, draw: fn(&mut Random, usize) -
             }
         }
         let got = solve(problem, &input);
-        let status = if got.stderr.starts_with("warning: ") { 0 } else { 1 };
+        let warnings = problem.read(&input).map_or(0, |reading| reading.warnings.len());
         match problem.reference(&input) {
-            Ok(wanted) if got == answer(&wanted) => answered += 1,
-            Err(_) if got.status == Some(status) && is_one_line(&got.stderr) => refused += 1,
+            Ok(wanted) if is_answer(&got, &wanted, warnings) => answered += 1,
+            Err(_) if got.status == Some(1) && is_one_line(&got.stderr) => refused += 1,
             wanted => trial.fail(problem, &[&input], format!("wanted {:?}, got {:?}", wanted, got)),
         }
     }
@@ -41,13 +41,32 @@ fn survives(test: &'static str, problem: Problem, draw: fn(&mut Random, usize) -
 #[test]
 fn a_damaged_maze_is_answered_rightly_or_refused_in_one_line() {
     survives("damaged-mazes", Problem::Cubes, |random, largest| {
-        [(); 2].map(|()| draw::maze(random, largest).to_input()).concat()
+        Problem::Cubes.write(&[(); 2].map(|()| cubes::vary::any(random, largest)))
     });
 }
 
 #[test]
 fn a_damaged_jelly_is_answered_rightly_or_refused_in_one_line() {
     survives("damaged-jellies", Problem::Jelly, |random, largest| {
-        draw::jelly(random, largest).to_input()
+        Problem::Jelly.write(&[jelly::vary::any(random, largest)])
     });
+}
+
+#[test]
+fn the_variant_answers_a_damaged_jelly_rightly_or_refuses_it_in_one_line() {
+    let mut answered = 0;
+    for mut trial in trials("damaged-bricks", 1500, 10) {
+        let mut input = Problem::Jelly.write(&[jelly::vary::any(&mut trial.random, trial.largest)]);
+        if trial.random.chance(50) {
+            input = String::from_utf8(input).unwrap().replace('\n', "\r\n").into();
+        }
+        damage(&mut input, &mut trial.random);
+        match (Problem::Jelly.reference(&input), solve_in_bricks(&input)) {
+            (Ok(wanted), got) if got == answer(&wanted) => answered += 1,
+            (_, got)
+                if got.status == Some(1) && is_one_line(&got.stderr) && got.stdout.is_empty() => {}
+            both => trial.fail(Problem::Jelly, &[&input], format!("wanted and got {:?}", both)),
+        }
+    }
+    assert!(answered > 30, "{} answered", answered);
 }

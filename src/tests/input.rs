@@ -1,11 +1,13 @@
 //! The input rules: what is accepted, and what is refused in which words.
 
-use crate::support::{answer, assert_refused, binary, command, run, scratch, solve, write};
-use kit::jelly;
+use crate::support::{
+    answer, assert_refused, binary, command, is_answer, run, scratch, solve, write,
+};
+use kit::grid::Grid;
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::process::{finish, Outcome, PATIENCE};
 use std::fs::File;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{Read, Write};
 use std::path::Path;
 use std::process::Stdio;
 use std::sync::mpsc::channel;
@@ -50,6 +52,8 @@ fn forms_for_both(clean: &str) -> Vec<String> {
         clean.replace('\n', " \t \r\n"),
         clean.replace('\n', "\t\n"),
         format!("\t {}", clean.replace('\n', "\n  \t")),
+        clean.replace(' ', "\u{a0}"),
+        clean.replacen(' ', "\u{a0}", 2).replace('\n', "\u{a0}\r\n\u{a0}\n\u{a0} "),
     ]
 }
 
@@ -73,6 +77,7 @@ fn every_form_of_a_jelly_file_gives_the_same_answer() {
         JELLY.replace(' ', "\t"),
         JELLY.replace(' ', "  \t "),
         JELLY.replace('9', "9 "),
+        JELLY.replace('9', "9\u{a0}"),
         JELLY.replace('9', "\t9").replace('J', " J  "),
         JELLY.replace("J1", "J0").replace("9929", "9939"),
     ];
@@ -86,7 +91,7 @@ fn every_form_of_a_jelly_file_gives_the_same_answer() {
 #[test]
 fn a_long_jelly_file_keeps_its_answer_and_its_line_numbers() {
     let digit = |at: [usize; 3]| if at == [29, 30, 30] { b'J' } else { b'2' };
-    let clean = String::from_utf8(jelly::Jelly::from_fn([59, 60, 60], digit).to_input()).unwrap();
+    let clean = String::from_utf8(Jelly.write(&[Grid::from_fn([59, 60, 60], digit)])).unwrap();
     for form in forms_for_both(&clean) {
         assert_eq!(solve(Jelly, form.as_bytes()), answer("58\n"));
         let (before, after) = form.rsplit_once('2').unwrap();
@@ -102,7 +107,8 @@ const REFUSALS: &[(Problem, &[u8], &str)] = &[
     (Cubes, b"2;*\r******", r#"line 1: cell 2 is "\r""#),
     (Cubes, b"2;*\t******", r#"line 1: cell 2 is "\t""#),
     (Cubes, b"1; \r1; \r", r#"line 1: cell 2 is "\r""#),
-    (Cubes, b"\n\n2;*\xc2\xa0", r#"line 3: cell 2 is "\xc2""#),
+    (Cubes, b"\n\n2;\xc2\xa0\xc2\xa1", r#"line 3: cell 2 is "\xc2""#),
+    (Cubes, b"2;\xc2\xa0\xa0", r#"line 1: cell 2 is "\xa0""#),
     (Cubes, b"\n\xef\xbb\xbf1; ", r#"line 2: expected a size and a semicolon, found "\xef"#),
     (
         Cubes,
@@ -118,7 +124,8 @@ const REFUSALS: &[(Problem, &[u8], &str)] = &[
     (Cubes, b"18446744073709551617;*", "line 1: a size must be from 1 to 500"),
     (Cubes, b"2;********* \t", "line 1: expected 8 cells, found 9\n"),
     (Cubes, b"2;********  *", "line 1: expected 8 cells, found 11\n"),
-    (Cubes, b"2;* **** \r\n", "line 1: expected 8 cells, found 7; a web page may have collapsed"),
+    (Cubes, b"2;* **** \r\n", "line 1: expected 8 cells, found 7; a maze goes on one line, with"),
+    (Cubes, b"2;* \n**\n*o\n**\n", "found 2; a maze goes on one line, with every space kept\n"),
     (Cubes, b"1;", "line 1: expected 1 cells, found 0"),
     (Jelly, b"\xff\xfe1\0 \x001\0 \x001\0\n\0J\0", "line 1: UTF-16"),
     (Jelly, b"\xfe\xff\x001\0 \x001\0 \x001\0\n\0J", "line 1: UTF-16"),
@@ -144,6 +151,9 @@ const REFUSALS: &[(Problem, &[u8], &str)] = &[
     (Jelly, b"", "the input is empty"),
     (Jelly, b"\xef\xbb\xbf \r\n\n", "the input is empty"),
     (Jelly, b"2 3 1\n1J1\n111", "line 2: expected 2 blocks (X is the row length), found 3"),
+    (Jelly, b"1 2 3\n1J1\n1", "line 3: expected 3 blocks, as in the first row, found 1"),
+    (Jelly, b"2 1 3\n1J\n111\n11", "line 3: expected 2 blocks (X is the row length), found 3"),
+    (Jelly, b"2 2 3\n1J1\n", "too few rows: expected 4, found 1"),
     (Jelly, b"3 2 1\n1J1\n1 1", "line 3: expected 3 blocks (X is the row length), found 2"),
     (Jelly, b"1 3 4\nJ\n1\n1\n1\n1\n1\n1\n1\n", "too few rows: expected 12, found 8"),
     (Jelly, b"1 1 1\n", "too few rows: expected 1, found 0"),
@@ -181,20 +191,35 @@ fn the_mazes_before_a_bad_one_are_answered() {
 
 #[test]
 fn text_after_a_jelly_is_only_warned_of() {
-    let outcome = deliver(Jelly, format!("{}\n3\n4\n", JELLY).as_bytes(), &scratch("extra-text"));
+    let input = [JELLY.as_bytes(), b"\n3 \xff\nJ\n"].concat();
+    let outcome = deliver(Jelly, &input, &scratch("extra-text"));
     let stderr = "warning: line 12: ignored text after the last row\n".to_string();
     assert_eq!(outcome, Outcome { stderr, ..answer(JELLY_ANSWER) });
+    assert_eq!(Jelly.reference(&input).unwrap(), JELLY_ANSWER);
 }
 
 #[test]
-fn a_jelly_is_answered_before_its_input_ends() {
-    let mut child = command(binary(Jelly)).stdin(Stdio::piped()).spawn().unwrap();
-    child.stdin.as_ref().unwrap().write_all(JELLY.as_bytes()).unwrap();
-    let (stdout, (sender, receiver)) = (child.stdout.take().unwrap(), channel());
-    thread::spawn(move || sender.send(BufReader::new(stdout).lines().next()));
-    let line = receiver.recv_timeout(PATIENCE);
-    child.kill().and_then(|()| child.wait()).unwrap();
-    assert_eq!(line.unwrap().unwrap().unwrap(), JELLY_ANSWER.trim());
+fn rows_that_are_z_long_are_only_warned_of() {
+    let input = JELLY.replace("4 3 3", "3 3 4");
+    let outcome = deliver(Jelly, input.as_bytes(), &scratch("z-long"));
+    assert!(is_answer(&outcome, JELLY_ANSWER, 1) && outcome.stderr.contains("Z long"));
+    assert_eq!(Jelly.reference(input.as_bytes()).unwrap(), JELLY_ANSWER);
+}
+
+#[test]
+fn no_answer_is_held_back_while_more_input_is_awaited() {
+    for (problem, input, answers) in [(Cubes, MAZES, MAZE_ANSWERS), (Jelly, JELLY, JELLY_ANSWER)] {
+        for more in ["", "\n", " \r\n", "2;**"] {
+            let mut child = command(binary(problem)).stdin(Stdio::piped()).spawn().unwrap();
+            child.stdin.as_ref().unwrap().write_all([input, more].concat().as_bytes()).unwrap();
+            let (mut stdout, (sender, receiver)) = (child.stdout.take().unwrap(), channel());
+            let mut printed = vec![0; answers.len()];
+            thread::spawn(move || sender.send(stdout.read_exact(&mut printed).map(|()| printed)));
+            let printed = receiver.recv_timeout(PATIENCE);
+            child.kill().and_then(|()| child.wait()).unwrap();
+            assert_eq!(printed.unwrap().unwrap(), answers.as_bytes(), "before {:?}", more);
+        }
+    }
 }
 
 #[test]

@@ -32,9 +32,16 @@ fn the_largest_maze_is_answered() {
     assert_eq!(pipe(&mut within(512, Cubes), input), answer("500\n"));
 }
 
+/// Each of them takes two bytes, which mustn't count against the longest line.
+#[test]
+fn the_largest_maze_may_be_of_no_break_spaces() {
+    let input = format!("500;{}", "\u{a0}".repeat(500 * 500 * 500));
+    assert_eq!(pipe(&mut within(512, Cubes), input.into()), answer("0\n"));
+}
+
 /// Nothing but holes, so the frontier is as wide as a level.
 #[test]
-fn an_open_maze_needs_only_a_short_queue() {
+fn the_queue_holds_little_more_than_one_frontier() {
     let input = format!("200;{}", "o".repeat(200 * 200 * 200));
     assert_eq!(pipe(&mut within(64, Cubes), input.into()), answer("200\n"));
 }

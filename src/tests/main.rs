@@ -2,7 +2,6 @@
 
 mod cases;
 mod damage;
-mod draw;
 mod input;
 #[cfg(target_os = "linux")]
 mod limits;
@@ -12,3 +11,4 @@ mod recipes;
 mod run_all;
 mod searches;
 mod support;
+mod variant;

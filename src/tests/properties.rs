@@ -1,19 +1,15 @@
 //! What must hold between the answers to two related inputs. No reference is needed.
 
-use crate::draw;
 use crate::support::{solve, trials, Trial};
-use kit::cubes::Maze;
-use kit::jelly::{Jelly, Point};
+use kit::grid::{Grid, Point};
 use kit::problem::Problem;
 use kit::random::Random;
+use kit::{cubes, jelly};
 
 /// Returns whether the two answers differ.
-fn relate(
-    trial: &Trial,
-    problem: Problem,
-    inputs: [&[u8]; 2],
-    holds: fn(u32, u32) -> bool,
-) -> bool {
+fn relate(trial: &Trial, problem: Problem, grids: [Grid; 2], holds: fn(u32, u32) -> bool) -> bool {
+    let [before, after] = grids.map(|grid| problem.write(&[grid]));
+    let inputs = [&before[..], &after[..]];
     match inputs.map(|input| solve(problem, input).stdout.trim().parse()) {
         [Ok(before), Ok(after)] if holds(before, after) => before != after,
         answers => trial.fail(problem, &inputs, format!("before and after: {:?}", answers)),
@@ -23,38 +19,38 @@ fn relate(
 /// Returns in how many trials the change changed the answer.
 fn change_jellies(
     test: &'static str,
-    change: fn(&Jelly, &mut Random) -> Jelly,
+    change: fn(&Grid, &mut Random) -> Grid,
     holds: fn(u32, u32) -> bool,
 ) -> usize {
     let differs = |mut trial: Trial| {
-        let jelly = draw::jelly(&mut trial.random, trial.largest);
+        let jelly = jelly::vary::any(&mut trial.random, trial.largest);
         let changed = change(&jelly, &mut trial.random);
-        relate(&trial, Problem::Jelly, [&jelly.to_input(), &changed.to_input()], holds)
+        relate(&trial, Problem::Jelly, [jelly, changed], holds)
     };
     trials(test, 300, 60).map(differs).filter(|&differs| differs).count()
 }
 
 fn change_mazes(
     test: &'static str,
-    change: fn(&mut Maze, &mut Random),
+    change: fn(&mut Grid, &mut Random),
     holds: fn(u32, u32) -> bool,
 ) -> usize {
     let differs = |mut trial: Trial| {
-        let mut maze = draw::maze(&mut trial.random, trial.largest);
-        let before = maze.to_input();
+        let mut maze = cubes::vary::any(&mut trial.random, trial.largest);
+        let before = maze.clone();
         change(&mut maze, &mut trial.random);
-        relate(&trial, Problem::Cubes, [&before, &maze.to_input()], holds)
+        relate(&trial, Problem::Cubes, [before, maze], holds)
     };
     trials(test, 400, 13).map(differs).filter(|&differs| differs).count()
 }
 
 #[test]
 fn mirroring_a_jelly_keeps_the_answer() {
-    let mirror = |jelly: &Jelly, random: &mut Random| {
+    let mirror = |jelly: &Grid, random: &mut Random| {
         let axis = random.below(3);
-        Jelly::from_fn(jelly.size, |mut at| {
+        Grid::from_fn(jelly.size, |mut at| {
             at[axis] = jelly.size[axis] - 1 - at[axis];
-            jelly.block(at)
+            jelly.at(at)
         })
     };
     change_jellies("mirrored-jelly", mirror, |before, after| after == before);
@@ -62,23 +58,23 @@ fn mirroring_a_jelly_keeps_the_answer() {
 
 #[test]
 fn transposing_a_jelly_keeps_the_answer() {
-    let transpose = |jelly: &Jelly, random: &mut Random| {
+    let transpose = |jelly: &Grid, random: &mut Random| {
         let axis = random.below(3);
         let swap = |mut point: Point| {
             point.swap(axis, (axis + 1) % 3);
             point
         };
-        Jelly::from_fn(swap(jelly.size), |at| jelly.block(swap(at)))
+        Grid::from_fn(swap(jelly.size), |at| jelly.at(swap(at)))
     };
     change_jellies("transposed-jelly", transpose, |before, after| after == before);
 }
 
 #[test]
 fn raising_densities_never_lowers_the_answer() {
-    let raise = |jelly: &Jelly, random: &mut Random| {
+    let raise = |jelly: &Grid, random: &mut Random| {
         let share = random.pick(&[1, 10, 30]);
-        Jelly::from_fn(jelly.size, |at| {
-            jelly.block(at) + u8::from(jelly.block(at) < b'9' && random.chance(share))
+        Grid::from_fn(jelly.size, |at| {
+            jelly.at(at) + u8::from(jelly.at(at) < b'9' && random.chance(share))
         })
     };
     assert!(change_jellies("raised-jelly", raise, |before, after| after >= before) > 30);
@@ -86,11 +82,11 @@ fn raising_densities_never_lowers_the_answer() {
 
 #[test]
 fn mirroring_a_maze_sideways_keeps_the_answer() {
-    let mirror = |maze: &mut Maze, random: &mut Random| {
+    let mirror = |maze: &mut Grid, random: &mut Random| {
         // Reversing each row swaps left and right; reversing each level as well, back and front.
-        maze.cells.chunks_mut(maze.side).for_each(|row| row.reverse());
+        maze.cells.chunks_mut(maze.size[0]).for_each(|row| row.reverse());
         if random.chance(50) {
-            maze.cells.chunks_mut(maze.side * maze.side).for_each(|level| level.reverse());
+            maze.cells.chunks_mut(maze.size[0] * maze.size[0]).for_each(|level| level.reverse());
         }
     };
     change_mazes("mirrored-maze", mirror, |before, after| after == before);
@@ -98,7 +94,7 @@ fn mirroring_a_maze_sideways_keeps_the_answer() {
 
 #[test]
 fn removing_walls_never_lengthens_the_way() {
-    let open = |maze: &mut Maze, random: &mut Random| {
+    let open = |maze: &mut Grid, random: &mut Random| {
         for cell in maze.cells.iter_mut().filter(|cell| **cell == b'*' && random.chance(5)) {
             *cell = b' ';
         }

@@ -1,14 +1,14 @@
 //! Recipes must give the same bytes on every machine and in every release.
 
-use kit::jelly::SHAPES;
+use kit::jelly::generate::shapes;
 use kit::problem::Problem::{self, Cubes, Jelly};
-use kit::recipe::generate;
 
 /// Each with the first number that POSIX `cksum` prints for its input. Never change a row.
 const PINNED: &[(Problem, &str, u32)] = &[
     (Cubes, "solvable n=149 seed=1", 72379441),
     (Cubes, "judge cases=20 smallest=5 largest=11 seed=1", 1125569688),
     (Cubes, "judge cases=20000 smallest=5 largest=11 seed=2", 470863256),
+    (Cubes, "open n=149", 2464648676),
     (Jelly, "checkered x=150 y=150 z=150 seed=1", 797700471),
     (Jelly, "crust x=150 y=150 z=150 seed=1", 1212498788),
     (Jelly, "dense-specks x=150 y=150 z=150 seed=1", 1461880634),
@@ -18,6 +18,7 @@ const PINNED: &[(Problem, &str, u32)] = &[
     (Jelly, "ones x=150 y=150 z=150 seed=1", 3326924000),
     (Jelly, "random x=150 y=150 z=150 seed=1", 678772711),
     (Jelly, "rough-core x=150 y=150 z=150 seed=1", 2440949788),
+    (Jelly, "single-one x=150 y=150 z=150 seed=1", 3562612022),
     (Jelly, "soft-core x=150 y=150 z=150 seed=1", 2066034919),
     (Jelly, "specks x=150 y=150 z=150 seed=1", 2888556598),
     (Jelly, "sponge x=150 y=150 z=150 seed=1", 2028214303),
@@ -39,27 +40,27 @@ fn cksum(bytes: &[u8]) -> u32 {
 #[test]
 fn every_recipe_keeps_its_bytes() {
     for &(problem, recipe, sum) in PINNED {
-        assert_eq!(cksum(&generate(problem, recipe).unwrap()), sum, "{}", recipe);
+        assert_eq!(cksum(&problem.generate(recipe).unwrap()), sum, "{}", recipe);
     }
 }
 
 #[test]
 fn every_jelly_shape_is_pinned() {
-    for (shape, _) in SHAPES {
+    for shape in shapes().iter().map(|shape| shape.name) {
         assert!(PINNED.iter().any(|row| row.1.split(' ').next() == Some(shape)), "{}", shape);
     }
 }
 
 #[test]
 fn the_order_of_values_and_the_way_a_recipe_is_saved_make_no_difference() {
-    let plain = generate(Jelly, "random x=3 y=4 z=5 seed=6").unwrap();
+    let plain = Jelly.generate("random x=3 y=4 z=5 seed=6").unwrap();
     assert!(plain.starts_with(b"3 4 5\n"));
-    assert_eq!(generate(Jelly, "\u{feff}random\tseed=6  z=5 x=3 y=4\r\n"), Ok(plain));
+    assert_eq!(Jelly.generate("\u{feff}random\tseed=6  z=5 x=3 y=4\r\n"), Ok(plain));
 }
 
 #[test]
 fn seventeen_in_twenty_of_the_judge_shape_have_a_way_through() {
-    let input = generate(Cubes, "judge cases=200 smallest=5 largest=11 seed=9").unwrap();
+    let input = Cubes.generate("judge cases=200 smallest=5 largest=11 seed=9").unwrap();
     assert_eq!(Cubes.reference(&input).unwrap().lines().filter(|&line| line != "0").count(), 170);
 }
 
@@ -81,7 +82,7 @@ fn a_bad_recipe_is_explained_and_the_shapes_are_listed() {
         (Cubes, "judge cases=0 smallest=5 largest=5 seed=1", "cases must be"),
         (Cubes, "judge cases=5 smallest=5 largest=499 seed=1", "cases must be from 1 to 4 "),
     ] {
-        let fault = generate(problem, recipe).unwrap_err();
+        let fault = problem.generate(recipe).unwrap_err();
         let shape = if problem == Jelly { "soft-core" } else { "solvable" };
         assert!(fault.contains(words) && fault.contains(shape), "{:?}: {}", recipe, fault);
     }

@@ -1,15 +1,19 @@
-//! The solutions against the reference solvers.
+//! The solutions and the variant against the reference solvers.
 
-use crate::draw;
-use crate::support::{answer, solve, trials, Trial};
-use kit::jelly;
+use crate::support::{answer, solve, solve_in_bricks, trials, Trial};
+use kit::grid::Grid;
 use kit::problem::Problem::{self, Cubes, Jelly};
+use kit::{cubes, jelly};
 use std::collections::HashSet;
 
 /// Returns the answers that both agree on.
-fn compare(trial: &Trial, problem: Problem, input: &[u8]) -> Vec<usize> {
-    let (wanted, got) = (problem.reference(input).unwrap(), solve(problem, input));
-    if got != answer(&wanted) {
+fn compare(trial: &Trial, problem: Problem, grids: &[Grid]) -> Vec<usize> {
+    let input = &problem.write(grids);
+    let (wanted, mut got) = (problem.reference(input).unwrap(), vec![solve(problem, input)]);
+    if problem == Jelly && !grids[0].cells.contains(&b'0') {
+        got.push(solve_in_bricks(input));
+    }
+    if got.iter().any(|got| *got != answer(&wanted)) {
         trial.fail(problem, &[input], format!("wanted {:?}, got {:?}", wanted, got));
     }
     wanted.lines().map(|line| line.parse().unwrap()).collect()
@@ -27,8 +31,8 @@ fn random_mazes_match_the_reference() {
     let mut answers = Vec::new();
     for mut trial in trials("mazes", 2000, 15) {
         // Several to a file, since each maze inherits the last one's buffers.
-        let mazes = [(); 4].map(|()| draw::maze(&mut trial.random, trial.largest).to_input());
-        answers.extend(compare(&trial, Cubes, &mazes.concat()));
+        let mazes = [(); 4].map(|()| cubes::vary::any(&mut trial.random, trial.largest));
+        answers.extend(compare(&trial, Cubes, &mazes));
     }
     assert_varied(&answers, 60);
 }
@@ -37,8 +41,8 @@ fn random_mazes_match_the_reference() {
 fn mazes_with_wide_frontiers_match_the_reference() {
     let mut answers = Vec::new();
     for mut trial in trials("big-mazes", 100, 70) {
-        let maze = draw::maze(&mut trial.random, trial.largest);
-        answers.extend(compare(&trial, Cubes, &maze.to_input()));
+        let maze = cubes::vary::any(&mut trial.random, trial.largest);
+        answers.extend(compare(&trial, Cubes, &[maze]));
     }
     assert_varied(&answers, 30);
 }
@@ -46,8 +50,8 @@ fn mazes_with_wide_frontiers_match_the_reference() {
 fn compare_jellies(test: &'static str, count: usize, largest: usize) {
     let mut answers = Vec::new();
     for mut trial in trials(test, count, largest) {
-        let jelly = draw::jelly(&mut trial.random, trial.largest);
-        answers.extend(compare(&trial, Jelly, &jelly.to_input()));
+        let jelly = jelly::vary::any(&mut trial.random, trial.largest);
+        answers.extend(compare(&trial, Jelly, &[jelly]));
     }
     assert_varied(&answers, 50);
 }
@@ -57,9 +61,9 @@ fn random_jellies_match_the_reference() {
     compare_jellies("jellies", 2000, 30);
 }
 
-/// A brick needs a side of 17 to lie under the surface at all, and only then is it pruned.
+/// Only a deep block, or a deep brick, is ever pruned.
 #[test]
-fn jellies_many_bricks_deep_match_the_reference() {
+fn deep_jellies_match_the_reference() {
     compare_jellies("big-jellies", 500, 70);
 }
 
@@ -68,8 +72,8 @@ fn every_start_position_matches_the_reference() {
     let size = [9, 11, 10];
     for (index, mut trial) in trials("starts", 9 * 11 * 10, 1).enumerate() {
         let start = [index % 9, index / 9 % 11, index / 99 % 10];
-        let jelly = draw::mixture(size, start, &mut trial.random);
-        compare(&trial, Jelly, &jelly.to_input());
+        let jelly = jelly::vary::mixture(size, start, &mut trial.random);
+        compare(&trial, Jelly, &[jelly]);
     }
 }
 
@@ -79,7 +83,7 @@ fn every_start_position_matches_the_reference() {
 fn two_ways_that_meet_head_on_carry_on() {
     for axis in 0..3 {
         for middle in 8..16 {
-            let jelly = jelly::Jelly::from_fn([24; 3], |at| {
+            let jelly = Grid::from_fn([24; 3], |at| {
                 let aside = at[axis].max(middle) - at[axis].min(middle);
                 match (aside, at[(axis + 1) % 3], at[(axis + 2) % 3]) {
                     (0, 12, 12) => b'J',
@@ -87,8 +91,10 @@ fn two_ways_that_meet_head_on_carry_on() {
                     _ => b'9',
                 }
             });
-            let outcome = solve(Jelly, &jelly.to_input());
-            assert_eq!(outcome, answer("13\n"), "along axis {} at {}", axis, middle);
+            let input = Jelly.write(&[jelly]);
+            for outcome in [solve(Jelly, &input), solve_in_bricks(&input)] {
+                assert_eq!(outcome, answer("13\n"), "along axis {} at {}", axis, middle);
+            }
         }
     }
 }

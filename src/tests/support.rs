@@ -6,6 +6,7 @@ use kit::random::Random;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Once;
 use std::{env, fs, thread};
 
 pub fn root() -> &'static Path {
@@ -30,6 +31,17 @@ pub fn binary(problem: Problem) -> &'static str {
         Problem::Cubes => env!("CARGO_BIN_EXE_cubes"),
         Problem::Jelly => env!("CARGO_BIN_EXE_jelly"),
     }
+}
+
+/// A tool, or the variant. Cargo builds them for a plain `cargo test`, but not for a filtered one.
+pub fn example(name: &str) -> Command {
+    static BUILD: Once = Once::new();
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    BUILD.call_once(|| {
+        let build = ["build", "--quiet", "--examples", "--target-dir"];
+        assert!(Command::new(env!("CARGO")).args(build).arg(target).status().unwrap().success());
+    });
+    command(target.join("debug/examples").join(name))
 }
 
 /// A command with no input, and with its output piped.
@@ -57,8 +69,18 @@ pub fn solve(problem: Problem, input: &[u8]) -> Outcome {
     pipe(&mut command(binary(problem)), input.to_vec())
 }
 
+pub fn solve_in_bricks(input: &[u8]) -> Outcome {
+    pipe(&mut example("jelly_bricks"), input.to_vec())
+}
+
 pub fn answer(stdout: &str) -> Outcome {
     Outcome { status: Some(0), stdout: stdout.to_string(), stderr: String::new() }
+}
+
+/// Whether it is that answer, with just so many warnings.
+pub fn is_answer(outcome: &Outcome, stdout: &str, warnings: usize) -> bool {
+    let lines = outcome.stderr.lines().map(|line| line.starts_with("warning: "));
+    outcome.status == Some(0) && outcome.stdout == stdout && lines.eq(vec![true; warnings])
 }
 
 pub fn is_one_line(text: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Writes the expected file of each case named, from the reference solver.
 
-use kit::problem::Case;
+use kit::case::Case;
 use std::path::PathBuf;
 use std::process::exit;
 

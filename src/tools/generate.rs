@@ -1,6 +1,6 @@
 //! Prints the input that a recipe stands for.
 
-use kit::problem::Case;
+use kit::case::Case;
 use std::error::Error;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};

@@ -1,0 +1,43 @@
+//! Reads and writes jellies.
+
+use crate::grid::{Grid, Point};
+use crate::text::{lines, side, BLANKS};
+
+/// Adds to `warnings` whatever the solution would warn of.
+pub fn read(input: &[u8], warnings: &mut Vec<&str>) -> Result<Grid, String> {
+    let lines = lines(input)?;
+    let (header, rows) = lines.split_first().ok_or("the input is empty")?;
+    let words = header.split(BLANKS).filter(|word| !word.is_empty());
+    let size: Vec<usize> = words.map(side).collect::<Result<_, _>>()?;
+    let mut size: Point = size.try_into().map_err(|_| "the header is not X Y Z")?;
+    let mut rows: Vec<String> = rows.iter().map(|row| row.replace(BLANKS, "")).collect();
+    if size[0] != size[2] && rows.first().map(String::len) == Some(size[2]) {
+        size.reverse();
+        warnings.push("the rows are Z long, not X, so X is taken for the number of layers");
+    }
+    if rows.len() > size[1] * size[2] {
+        rows.truncate(size[1] * size[2]);
+        warnings.push("ignored text after the last row");
+    }
+    let cells = rows.concat().as_bytes().to_ascii_uppercase();
+    if !cells.iter().all(|&block| block.is_ascii_digit() || block == b'J') {
+        return Err("a block is not a digit or J".to_string());
+    }
+    if rows.len() < size[1] * size[2] || rows.iter().any(|row| row.len() != size[0]) {
+        return Err(format!("expected {} rows of {} blocks", size[1] * size[2], size[0]));
+    }
+    match cells.iter().filter(|&&block| block == b'J').count() {
+        1 => Ok(Grid { size, cells }),
+        found => Err(format!("expected one J, found {}", found)),
+    }
+}
+
+pub fn write(jelly: &Grid) -> Vec<u8> {
+    let [width, height, layers] = jelly.size;
+    let mut input = format!("{} {} {}\n", width, height, layers).into_bytes();
+    for row in jelly.cells.chunks(width) {
+        input.extend(row);
+        input.push(b'\n');
+    }
+    input
+}

@@ -1,0 +1,61 @@
+//! Varied random jellies, for finding bugs. Unlike a recipe's, they may change between releases.
+
+use super::generate::shapes;
+use crate::grid::{Grid, Point};
+use crate::random::Random;
+
+/// With no side above `largest`. Some have zeros.
+pub fn any(random: &mut Random, largest: usize) -> Grid {
+    let smallest = if random.chance(15) { 1 } else { (largest + 1) / 2 };
+    let size = [(); 3].map(|()| random.between(smallest, largest));
+    let margin = random.pick(&[0, 25, 40, 40]);
+    let start =
+        size.map(|side| random.between(side * margin / 100, side - 1 - side * margin / 100));
+    match random.below(4) {
+        0 => random.pick(&shapes()).fill(size, start, random),
+        1 => close_call(size, start, random),
+        2 => tunnel(size, start, random),
+        _ => mixture(size, start, random),
+    }
+}
+
+/// From one density to all ten, some commoner than others.
+pub fn mixture(size: Point, start: Point, random: &mut Random) -> Grid {
+    let lowest = random.pick(b"00111234578");
+    let digit = |random: &mut Random| random.between(lowest.into(), b'9'.into()) as u8;
+    let palette: Vec<u8> = (0..random.pick(&[1, 2, 3, 6, 30])).map(|_| digit(random)).collect();
+    Grid::from_fn(size, |at| if at == start { b'J' } else { random.pick(&palette) })
+}
+
+/// All one density, but for a bump in each straight line out. A detour wins by very little or
+/// not at all, so a search that gives up on anything too soon gets it wrong.
+fn close_call(size: Point, start: Point, random: &mut Random) -> Grid {
+    let (density, reach) = (random.between(1, 4), random.between(1, 2));
+    let bump = (2 * density + random.below(2)) as u8;
+    Grid::from_fn(size, |at| {
+        let apart = [0, 1, 2].map(|axis| at[axis].max(start[axis]) - at[axis].min(start[axis]));
+        match (apart.iter().filter(|&&gap| gap > 0).count(), apart.iter().sum::<usize>()) {
+            (0, _) => b'J',
+            (1, distance) if distance == reach + 1 => b'0' + bump,
+            _ => b'0' + density as u8,
+        }
+    })
+}
+
+/// One cheap tunnel, which wanders until it meets a side. The rest is hard,
+/// or only just harder, so that the lowest density is rare and easy to overlook.
+fn tunnel(size: Point, start: Point, random: &mut Random) -> Grid {
+    let cheap = random.pick(b"00112");
+    let hard = random.pick(&[*b"899", [cheap + 1; 3]]);
+    let mut jelly = Grid::from_fn(size, |_| random.pick(&hard));
+    let (mut at, mut heading) = (start, 0);
+    while !(0..3).any(|axis| jelly.is_outermost(at, axis)) {
+        if at == start || random.chance(40) {
+            heading = random.below(6);
+        }
+        at[heading / 2] = at[heading / 2] + heading % 2 * 2 - 1;
+        jelly.set(at, cheap);
+    }
+    jelly.set(start, b'J');
+    jelly
+}
