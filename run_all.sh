@@ -1,29 +1,38 @@
 #!/usr/bin/env bash
-# The local judge. It compiles a lone copy of each solution, then walks every file under inputs/
-# and expected/. A file that is no part of a case fails by name. Each case is run within the
-# limits and gets a verdict. All of it happens in a new folder under target/, so nothing that an
-# earlier run left is ever judged. Written for bash 3.2, and for BSD as well as GNU tools.
+# The local judge. It finds the cases, selects some, builds what those need, and runs each within
+# the limits for a verdict. A file that is no part of a case fails by name. All of it happens in a
+# new folder under target/, so nothing that an earlier run left is ever judged.
+# Written for bash 3.2, and for BSD as well as GNU tools.
 set -u
 shopt -s nullglob
 export LC_ALL=C
 unset CDPATH
 
 ROOT=$(cd "$(dirname "$0")" && pwd) || exit 1
-readonly ROOT
+readonly ROOT HERE=$PWD
+readonly KEPT=$ROOT/target/run_all/failed OUTSIDE_LIST=inputs/outside-the-statement.txt
 readonly TIME_LIMIT=1.8 MEMORY_LIMIT_KB=262144
 # Hard caps for a runaway program. Memory's is well above the limit, so that MLE can be measured.
 readonly OUTPUT_CAP_KB=16384 MEMORY_CAP_KB=1048576
+# How much of a log is shown, and the largest input that is.
+readonly SHOWN_LINES=12 SHOWN_WIDTH=200 SMALL_INPUT_BYTES=2000
 
 usage() {
   cat <<EOF
-usage: ./run_all.sh [--cases DIR] [WORD]
+usage: ./run_all.sh [--cubes PROGRAM] [--jelly PROGRAM] [--cases DIR] [WORD | FILE]
 
-Compiles src/bin/cubes.rs and src/bin/jelly.rs with rustc -O, runs them on each
+Compiles src/bin/cubes.rs and src/bin/jelly.rs with rustc -O --edition 2021, runs them on each
 inputs/PROBLEM/NAME.in or NAME.gen (a recipe for a big input), and compares what they print with
 expected/PROBLEM/NAME.out. A byte-order mark, line ends and trailing blanks make no difference.
 
+  --cubes PROGRAM, --jelly PROGRAM
+               judge PROGRAM instead, on that problem's cases, less those that
+               $OUTSIDE_LIST lists. A .rs file is compiled alone, and any
+               other is run as it is. The input is on standard input; Cubes gets its path too.
+  --cases DIR  take inputs/ and expected/ from DIR, or else each DIR/NAME.in, with the
+               NAME.ans or NAME.out beside it
   WORD         run only the cases whose PROBLEM/NAME contains WORD
-  --cases DIR  take inputs/ and expected/ from DIR
+  FILE         run only the case that FILE is a part of
   --help       show this
 
   AC   accepted                      TLE  stopped after $TIME_LIMIT s
@@ -40,6 +49,11 @@ refuse() {
   exit 2
 }
 
+# A path that the user gave, as it must be written in another folder.
+absolute() {
+  if [[ $1 == /* ]]; then printf %s "$1"; else printf %s "$HERE/$1"; fi
+}
+
 # ---- Reporting ----
 
 # report VERDICT TEXT
@@ -52,33 +66,102 @@ report() {
   printf '%s%-3s%s  %s\n' "$colour" "$1" "$plain" "$2"
 }
 
-# excerpt TITLE: the start of standard input, indented and safe for a terminal.
-excerpt() {
-  head -n 12 | cut -c 1-200 | cat -v |
-    awk -v title="$1" 'NR == 1 { print "     " title } { print "       " $0 }'
+# Standard input, indented and safe for a terminal.
+indent() {
+  cat -v | awk '{ print "       " $0 }'
 }
 
-# give_up VERDICT TEXT: for a fault that leaves nothing to run.
+# keep FILE NAME: saves a file beyond this run, and prints where.
+keep() {
+  mkdir -p "$(dirname "$KEPT/$2")" && cp "$1" "$KEPT/$2" && printf %s "${KEPT#"$HERE"/}/$2"
+}
+
+# excerpt TITLE LOG NAME: shows a log from its first error, or else its end. If that leaves
+# anything out, the whole log is kept as NAME.
+excerpt() {
+  local cause='^error(\[E[0-9]+\])?: |panicked at|^memory allocation of|^Exception in|==ERROR'
+  local total first last
+  [[ -s $2 ]] || return 0
+  total=$(grep -ac '' "$2")
+  # A panic is the cause even if a program's own lines before it look like errors.
+  first=$({ grep -an 'panicked at' "$2" || grep -anE "$cause" "$2"; } | head -n 1 | cut -d : -f 1)
+  ((${first:-total} > total - SHOWN_LINES)) && first=$((total - SHOWN_LINES + 1))
+  ((first < 1)) && first=1
+  last=$((first + SHOWN_LINES - 1))
+  echo "     $1"
+  ((first > 1)) && echo "[cut before line $first]" | indent
+  sed -n "$first,${last}p" "$2" | cut -c "1-$((SHOWN_WIDTH + 1))" |
+    awk -v width="$SHOWN_WIDTH" 'length > width { $0 = substr($0, 1, width) " [cut]" } 1' >shown
+  indent <shown
+  ((last < total)) && echo "[cut after line $last]" | indent
+  if ((total > SHOWN_LINES)) || grep -aq ' \[cut\]$' shown; then
+    echo "     the whole log: $(keep "$2" "$3")"
+  fi
+}
+
+# differences WANTED PRINTED: the first few, in words. Fails if that leaves anything out.
+differences() {
+  awk -v printed="$2" -v most=5 -v width=60 '
+    function show(present, line) {
+      if (!present) return "nothing"
+      if (length(line) <= width) return "\"" line "\""
+      cut = 1
+      return "\"" substr(line, 1, width) "\" [cut]"
+    }
+    BEGIN {
+      for (number = 1; ; number++) {
+        wants = (getline want) > 0
+        has = (getline have <printed) > 0
+        if (!wants && !has) exit cut
+        if (wants && has && want "" == have "") continue
+        if (++found > most) { print "     [more differences cut]"; exit 1 }
+        print "     line " number ": expected " show(wants, want) ", printed " show(has, have)
+      }
+    }' <"$1" | cat -v
+  return "${PIPESTATUS[0]}"
+}
+
+# give_up VERDICT TEXT [TITLE LOG NAME]: for a fault that leaves nothing to run.
 give_up() {
   report "$1" "$2"
-  [[ $1 == CE ]] && excerpt 'rustc says:' <rustc.log
+  (($# > 2)) && excerpt "$3" "$4" "$5"
   echo '0 passed, 1 failed'
   exit 1
 }
 
 # ---- Finding the cases ----
+# A case is passed on as four fields, each ended by a NUL: PROBLEM/NAME, the input, the expected
+# file, and a fault if it can't be judged.
 
-# Prints every path under a folder, hidden ones aside, with a NUL after each.
+read_case() {
+  local field
+  for field in "$@"; do IFS= read -r -d '' "${field?}" || return; done
+}
+
+# Prints every path under a folder with a NUL after each, but for hidden files and litter.
 list_files() {
   local path
   for path in "$1"/*; do
+    case ${path##*/} in
+      *~ | \#*\# | *.bak | *.orig | *.swp | *.tmp) continue ;;
+      [Tt]humbs.db | [Dd]esktop.ini | *:Zone.Identifier | Icon$'\r' | __MACOSX) continue ;;
+    esac
     if [[ -d $path && -r $path ]]; then list_files "$path"; else printf '%s\0' "$path"; fi
   done
 }
 
-# misfit CASES FILE NAME: says why FILE is no part of a case, or prints nothing.
+# unfit_answer FOLDER FILE: says why FILE can't be an expected file, or prints nothing.
+unfit_answer() {
+  if ! [[ -f $1/$2 && -r $1/$2 ]]; then
+    echo "there is no $2"
+  elif [[ -z $(normalise <"$1/$2") ]]; then
+    echo "$2 is empty"
+  fi
+}
+
+# misfit FOLDER FILE NAME: says why FILE is no part of a case, or prints nothing.
 misfit() {
-  local input=$1/inputs/$3 expected=$1/expected/$3.out
+  local input=$1/inputs/$3
   local layout='^(inputs/(cubes|jelly)/[^/]+\.(in|gen)|expected/(cubes|jelly)/[^/]+\.out)$'
   if ! [[ $2 =~ $layout ]]; then
     echo 'not inputs/PROBLEM/NAME.in, NAME.gen or expected/PROBLEM/NAME.out, for cubes or jelly'
@@ -88,58 +171,144 @@ misfit() {
     [[ -e $input.in || -e $input.gen ]] || echo "there is no inputs/$3.in or .gen"
   elif [[ -e $input.in && -e $input.gen ]]; then
     echo 'the case has both a .in and a .gen'
-  elif ! [[ -f $expected && -r $expected ]]; then
-    echo "there is no expected/$3.out"
-  elif [[ -z $(normalise <"$expected") ]]; then
-    echo "expected/$3.out is empty"
+  else
+    unfit_answer "$1" "expected/$3.out"
   fi
+}
+
+# The cases of a folder with inputs/ and expected/ in it.
+find_nested() {
+  local path file name fault
+  { list_files "$1/inputs" && list_files "$1/expected"; } >files
+  while IFS= read -r -d '' path; do
+    file=${path#"$1"/}
+    name=${file#*/}
+    name=${name%.*}
+    fault=$(misfit "$1" "$file" "$name")
+    [[ $file == "$OUTSIDE_LIST" || ($file == expected/* && -z $fault) ]] && continue
+    printf '%s\0' "$name" "$path" "$1/expected/$name.out" "${fault:+$file: $fault}"
+  done <files
+}
+
+# Prints the problem that an input's first line belongs to, or nothing.
+problem_of() {
+  [[ -f $1 && -r $1 ]] && head -c 65536 <"$1" | normalise |
+    awk 'NF { if (/^[ \t]*[0-9]+;/) print "cubes"; else if (/^[ \t0-9]+$/) print "jelly"; exit }'
+}
+
+# The cases of a folder with each answer beside its input.
+find_flat() {
+  local path file stem answer problem fault
+  for path in "$1"/*.{in,ans,out}; do
+    file=${path##*/} problem='' fault=''
+    stem=${file%.*} answer=${file%.*}.out
+    [[ -e $1/$stem.ans ]] && answer=$stem.ans
+    if [[ -d $path || ($file == a.out && -x $path) ]]; then
+      continue # A subfolder, or what a C compiler built.
+    elif [[ $file != *.in ]]; then
+      [[ -f $1/$stem.in ]] && continue
+      fault="there is no $stem.in"
+    else
+      problem=$(problem_of "$path") fault=$(unfit_answer "$1" "$answer")
+      [[ -e $1/$answer ]] || fault="there is no $stem.out or $stem.ans"
+      [[ -n $problem$fault ]] || fault='it does not begin as a maze or a jelly does'
+    fi
+    printf '%s\0' "${problem:+$problem/}$stem" "$path" "$1/$answer" "${fault:+$file: $fault}"
+  done
+}
+
+find_cases() {
+  local flat=("$1"/*.{in,ans,out})
+  if [[ -d $1/inputs/cubes || -d $1/inputs/jelly || ${#flat[@]} == 0 ]]; then
+    find_nested "$1"
+  else
+    find_flat "$1"
+  fi
+}
+
+# select_cases WORD OMITTED_PROBLEM SKIP_LIST: passes on the cases to be run. Makes a folder for
+# each problem that needs a program, and leaves the names that it skips in `skipped`.
+select_cases() {
+  local name input expected fault file list=''
+  file=$(absolute "$1")
+  [[ -f $3 ]] && list=$'\n'$(cat "$3")
+  while read_case name input expected fault; do
+    [[ $name == *"$1"* || $input -ef $file || $expected -ef $file ]] || continue
+    [[ $name == "$2"/* ]] && continue
+    [[ $list == *$'\n'"$name: "* ]] && echo "$name" >>skipped && continue
+    [[ -n $fault || -d ${name%%/*} ]] || mkdir "${name%%/*}"
+    printf '%s\0' "$name" "$input" "$expected" "$fault"
+  done
 }
 
 # ---- Building ----
 
-# The benchmark compiles with the same flags.
-build_solution() {
-  { cp "$ROOT/src/bin/$1.rs" . && rustc -O "$1.rs"; } 2>rustc.log || give_up CE "src/bin/$1.rs"
+# check_program FLAG PROGRAM
+check_program() {
+  [[ -f $2 && -r $2 ]] || refuse "$1 needs a program${2:+, and $2 is not a readable file}"
+  [[ $2 == *.rs ]] && return
+  # A shell would take any other text, such as C++, for a script.
+  case $(head -c 64 <"$2" | tr '\000' '\001') in
+    '#!'* | *$'\001'*) [[ -x $2 ]] || refuse "$2 cannot be run: it is not executable (chmod +x)" ;;
+    *) refuse "$2 cannot be run: compile it first, or give a script a #! line" ;;
+  esac
+}
+
+# build PROBLEM SOURCE: makes PROBLEM/program, which is a link if SOURCE is to be run as it is.
+# The kit compiles with the same flags.
+build() {
+  [[ $2 == *.rs ]] || { ln -s "$2" "$1/program" && return; }
+  (cd "$1" && cp "$2" . &&
+    rustc -O --edition 2021 -A warnings --crate-name program -- "${2##*/}") 2>rustc.log ||
+    give_up CE "${2#"$ROOT"/}" 'rustc says:' rustc.log "$1/rustc.log"
 }
 
 # Prints a recipe's input. The first call builds the generator.
 generate() {
   if [[ ! -x generate ]]; then
-    rustc -O --edition 2021 --crate-type lib --crate-name kit "$ROOT/src/kit/lib.rs" || return
-    rustc --edition 2021 --extern kit=libkit.rlib "$ROOT/src/tools/generate.rs" || return
+    rustc -C opt-level=1 --edition 2021 --crate-type lib --crate-name kit "$ROOT/src/kit/lib.rs" &&
+      rustc --edition 2021 --extern kit=libkit.rlib "$ROOT/src/tools/generate.rs" || return
   fi
   ./generate "$1"
 }
 
 # ---- Process control ----
 
-# The flag that makes this system's `time` report peak memory: GNU's, BSD's, or none.
+# The flag that makes this system's `time` report peak memory: GNU's, BSD's, or none. BusyBox's
+# takes GNU's flag, but reports four times the memory.
 memory_flag() {
-  local flag
-  for flag in -f%M -l; do
-    command time "$flag" true >/dev/null 2>&1 && printf %s "$flag" && return
-  done
+  if command time --version 2>&1 | grep -q GNU; then
+    printf %s -f%M
+  elif command time -l true >/dev/null 2>&1; then
+    printf %s -l
+  fi
 }
 
-# run_limited MEMORY_FLAG STDIN COMMAND...: returns the command's status. Leaves the files
-# stdout, stderr, seconds, usage, and `late` if the command had to be stopped.
+# run_limited MEMORY_FLAG STDIN PROGRAM [ARGUMENT]: runs it where the user stands, and returns its
+# status. Leaves the files stdout, stderr, seconds, usage, and `late` if it had to be stopped.
 run_limited() {
-  local flag=$1 stdin=$2 program status TIMEFORMAT=%3R
-  shift 2
+  local flag=$1 stdin=$2 program=$PWD/$3 work=$PWD job status TIMEFORMAT=%3R
+  shift 3
   rm -f stdout stderr seconds usage late
   set -m # Each job gets a process group, so that whatever it starts can be stopped with it.
   {
     ulimit -c 0
     ulimit -f "$OUTPUT_CAP_KB"
-    ulimit -v "$MEMORY_CAP_KB" # macOS may refuse.
-    time ${flag:+time "$flag"} sh -c 'exec "$@" 2>stderr' sh "$@" <"$stdin" >stdout 2>usage
+    # Java and sanitizer builds reserve gigabytes that they never touch. macOS may refuse the cap.
+    if [[ -L $program ]]; then program=$(readlink "$program"); else ulimit -v "$MEMORY_CAP_KB"; fi
+    cd "$HERE" || exit
+    # shellcheck disable=SC2016 # For sh to expand.
+    time ${flag:+time "$flag"} sh -c 'log=$1; shift; exec "$@" 2>"$log"' sh "$work/stderr" \
+      "$program" "$@" <"$stdin" >"$work/stdout" 2>"$work/usage"
   } 2>seconds &
-  program=$!
-  { sleep "$TIME_LIMIT" && : >late && kill -KILL -- "-$program"; } >/dev/null &
+  job=$!
+  { sleep "$TIME_LIMIT" && : >late && kill -KILL -- "-$job"; } >/dev/null &
   set +m
-  wait "$program"
+  wait "$job"
   status=$?
-  stop_jobs "$program"
+  stop_jobs "$job"
+  # While this script is suspended, the alarm rings even for a program that has finished.
+  ((status == 128 + 9)) || rm -f late
   return "$status"
 } 2>/dev/null </dev/null
 
@@ -151,16 +320,28 @@ stop_jobs() {
   for group in "$@" $groups; do kill -KILL -- "-$group"; done
 } 2>/dev/null
 
+# Moves to a new folder, and sees to it that neither the folder nor a job outlasts the script.
+enter_work_folder() {
+  local work clean_up
+  mkdir -p "$ROOT/target/run_all" && work=$(mktemp -d "$ROOT/target/run_all/run.XXXXXX") || exit 1
+  clean_up="stop_jobs; rm -rf $(printf %q "$work")"
+  # A shell's loop goes on after Ctrl-C unless its command dies of that very signal.
+  # shellcheck disable=SC2064 # Expanded now, since the variables are gone when a trap runs.
+  trap "$clean_up" EXIT && trap "$clean_up; trap - INT; kill -INT $$" INT
+  trap 'exit 143' TERM HUP QUIT
+  cd "$work" || exit 1
+}
+
 # ---- Judging ----
 
-# Drops the byte-order mark and the blanks at the end of each line and of the file.
-# Some awks would stop reading a line at a NUL.
+# Drops the byte-order mark and the blanks at the end of each line and of the file. Some awks would
+# stop reading a line at a NUL, and take quadratic time to find blanks before a `$`.
 normalise() {
   tr '\000' '\001' | awk '
     NR == 1 { sub(/^\357\273\277/, "") }
-    { sub(/[ \t\r]+$/, "") }
-    length($0) == 0 { held++; next }
-    { for (; held > 0; held--) print ""; print }'
+    { gsub(/\302\240/, " ") }
+    !match($0, /^.*[^ \t\r]/) { held++; next }
+    { for (; held > 0; held--) print ""; print substr($0, 1, RLENGTH) }'
 }
 
 # The last run's peak memory in KB, or nothing. BSD's `time` gives KB too, but macOS's gives bytes.
@@ -170,83 +351,108 @@ peak_kb() {
   awk -v unit="$unit" '/^[0-9]+$/ { print } /maximum resident/ { print int($1 / unit) }' usage
 }
 
-# judge MEMORY_FLAG NAME INPUT EXPECTED: runs one case, and succeeds if it passes.
+# cause STATUS: why the last run did not end with status 0.
+cause() {
+  local log signal
+  for log in stdout:output stderr:'standard error'; do
+    (($(wc -c <"${log%:*}") < OUTPUT_CAP_KB * 1024)) && continue
+    echo "its ${log#*:} passed $((OUTPUT_CAP_KB / 1024)) MB" && return
+  done
+  [[ -e late ]] && return
+  (($1 > 128)) && signal=$(kill -l "$1" 2>/dev/null)
+  echo "exit status $1${signal:+, SIG$signal}"
+}
+
+# judge MEMORY_FLAG NAME INPUT EXPECTED: returns 0 if the case passes, 1 if it fails, and 2 if no
+# program started.
 judge() {
-  local flag=$1 name=$2 input=$3 status verdict=AC note='' seconds kb memory=-
-  case $name in
-    cubes/*) run_limited "$flag" /dev/null ./cubes "$input" ;;
-    jelly/*) run_limited "$flag" "$input" ./jelly ;;
-  esac
-  status=$? seconds=$(tail -n 1 seconds) kb=$(peak_kb)
+  local name=$2 problem=${2%%/*} argument='' status verdict=AC note='' seconds kb memory=-
+  [[ $problem == cubes ]] && argument=$3
+  run_limited "$1" "$3" "$problem/program" ${argument:+"$argument"}
+  status=$?
+  # 126 and 127 are how a shell, or `env`, says that it could not start a program.
+  if [[ ! -e stderr || (-L $problem/program && $status == 12[67] && -s stderr) ]]; then
+    report BAD "$name: the program could not be run"
+    excerpt 'standard error:' stderr "$name.stderr"
+    return 2
+  fi
+  seconds=$(tail -n 1 seconds) kb=$(peak_kb)
   [[ -n $kb ]] && memory="$((kb / 1024)).$((kb % 1024 * 10 / 1024)) MB"
-  normalise <"$4" >wanted
+  ((status != 0)) && note=$(cause "$status")
   if [[ -e late ]]; then
     verdict=TLE seconds=${TIME_LIMIT}00
   elif ((${kb:-0} > MEMORY_LIMIT_KB)); then
     verdict=MLE
   elif ((status != 0)); then
-    verdict=RE note="  exit status $status"
-  elif ! normalise <stdout | cmp -s wanted -; then
+    verdict=RE
+  elif ! { normalise <"$4" >wanted && normalise <stdout >printed && cmp -s wanted printed; }; then
     verdict=WA
   fi
-  report "$verdict" "$(printf '%-34s %s s %9s%s' "$name" "$seconds" "$memory" "$note")"
+  report "$verdict" "$(printf '%-34s %s s %9s%s' "$name" "$seconds" "$memory" "${note:+  $note}")"
   printf '%s s, %s\n' "$seconds" "$name" >>timings
   [[ $verdict == AC ]] && return
-  [[ $verdict == WA ]] && normalise <stdout | diff -a wanted - | excerpt '< expected, > printed:'
-  excerpt 'standard error:' <stderr
+  if [[ $verdict == WA ]] && ! differences wanted printed; then
+    echo "     the whole output: $(keep stdout "$name.stdout")"
+  fi
+  excerpt 'standard error:' stderr "$name.stderr"
   return 1
 }
 
-# run_case MEMORY_FLAG CASES FILE NAME: judges an input or a recipe, and succeeds if it passes.
+# run_case MEMORY_FLAG NAME FILE EXPECTED: judges an input or a recipe, and returns as judge does.
 run_case() {
-  local input=$2/$3 kept=$ROOT/target/run_all/failed/$4.in
+  local input=$3 shown=${3#"$HERE"/} status
   if [[ $3 == *.gen ]]; then
     input=$PWD/generated.in
-    if ! generate "$2/$3" >"$input" 2>stderr; then
-      report BAD "$3: the recipe failed"
-      excerpt 'standard error:' <stderr
+    if ! generate "$3" >"$input" 2>recipe.log; then
+      report BAD "inputs/$2.gen: the recipe failed"
+      excerpt 'standard error:' recipe.log "$2.stderr"
       return 1
     fi
   fi
-  judge "$1" "$4" "$input" "$2/expected/$4.out" && return
-  [[ $3 == *.gen ]] && mkdir -p "${kept%/*}" && mv "$input" "$kept" && input=$kept
-  printf '     input: %s\n' "$input"
+  judge "$1" "$2" "$input" "$4"
+  status=$?
+  ((status == 1)) || return "$status"
+  [[ $3 == *.gen ]] && shown=$(keep "$input" "$2.in")
+  printf '     input: %s\n' "$shown"
+  (($(wc -c <"$input") <= SMALL_INPUT_BYTES)) && indent <"$input"
   return 1
 }
 
-# run_cases CASES WORD
+# run_cases WHAT_WAS_SOUGHT: runs the cases on standard input, and sums them up.
 run_cases() {
-  local path file name fault flag passed=0 failed=0
+  local name input expected fault flag passed=0 failed=0
   flag=$(memory_flag)
-  { list_files "$1/inputs" && list_files "$1/expected"; } >files
-  while IFS= read -r -d '' path <&3; do
-    file=${path#"$1"/}
-    name=${file#*/}
-    name=${name%.*}
-    [[ $name == *"$2"* ]] || continue
-    fault=$(misfit "$1" "$file" "$name")
-    if [[ -n $fault ]]; then
-      report BAD "$file: $fault"
-      failed=$((failed + 1))
-    elif [[ $file == expected/* ]]; then
-      continue
-    elif run_case "$flag" "$1" "$file" "$name"; then
-      passed=$((passed + 1))
-    else
-      failed=$((failed + 1))
-    fi
-  done 3<files
-  ((passed + failed > 0)) || give_up BAD "no case in $1/inputs${2:+ has \"$2\" in its name}"
+  while read_case name input expected fault; do
+    [[ -n $fault ]] && report BAD "$fault" && failed=$((failed + 1)) && continue
+    run_case "$flag" "$name" "$input" "$expected" </dev/null
+    case $? in
+      0) passed=$((passed + 1)) ;;
+      1) failed=$((failed + 1)) ;;
+      *) failed=$((failed + 1)) && break ;;
+    esac
+  done
   [[ -e timings ]] && echo "slowest: $(sort -rn timings | head -n 1)"
+  [[ -e skipped ]] && echo "$(grep -c '' skipped) skipped, as listed in $OUTSIDE_LIST"
+  ((passed + failed > 0)) || give_up BAD "no case to run in $1"
   echo "$passed passed, $failed failed"
   ((failed == 0))
 }
 
+# The folder of cases that a WORD or FILE is to be sought in.
+folder_of() {
+  local folder=$ROOT part='\.(in|gen|out|ans)$' nested='^(.*)/(inputs|expected)/(cubes|jelly)$'
+  [[ -f $1 && $1 =~ $part ]] && folder=$(cd -- "$(dirname -- "$1")" && pwd)
+  [[ $folder != "$ROOT" && $folder =~ $nested ]] && folder=${BASH_REMATCH[1]}
+  printf %s "$folder"
+}
+
 main() {
-  local cases=$ROOT word='' work
+  local cubes='' jelly='' cases='' word='' omitted='' skip_list=''
   while (($# > 0)); do
     case $1 in
       -h | --help) usage && exit ;;
+      --cubes) check_program "$1" "${2-}" && cubes=$(absolute "$2") && shift ;;
+      --jelly) check_program "$1" "${2-}" && jelly=$(absolute "$2") && shift ;;
       --cases)
         [[ -d ${2-} ]] || refuse "--cases needs a folder${2:+, and $2 is not one}"
         cases=$(cd -- "$2" && pwd) || exit 2
@@ -261,16 +467,18 @@ main() {
     shift
   done
   command -v rustc >/dev/null || give_up BAD 'rustc is not on the PATH: install Rust'
+  [[ -n $cases ]] || cases=$(folder_of "$word")
+  if [[ -n $cubes$jelly ]]; then
+    skip_list=$cases/$OUTSIDE_LIST
+    [[ -n $cubes ]] || omitted=cubes
+    [[ -n $jelly ]] || omitted=jelly
+  fi
 
-  mkdir -p "$ROOT/target/run_all" && work=$(mktemp -d "$ROOT/target/run_all/run.XXXXXX") || exit 1
-  # shellcheck disable=SC2064 # Expanded now, since `work` is gone when the trap runs.
-  trap "stop_jobs; rm -rf $(printf %q "$work")" EXIT
-  trap 'exit 130' INT
-  trap 'exit 143' TERM HUP QUIT
-  cd "$work" || exit 1
-  build_solution cubes
-  build_solution jelly
-  run_cases "$cases" "$word"
+  enter_work_folder
+  find_cases "$cases" | select_cases "$word" "$omitted" "$skip_list" >selected
+  [[ -d cubes ]] && build cubes "${cubes:-$ROOT/src/bin/cubes.rs}"
+  [[ -d jelly ]] && build jelly "${jelly:-$ROOT/src/bin/jelly.rs}"
+  run_cases "$cases${word:+ that matches \"$word\"}" <selected
 }
 
 main "$@"

@@ -1,130 +1,137 @@
-//! `cargo bench [FILE.rs]`: races the solutions against the yardsticks, and against FILE.rs.
+//! The benchmark: who races whom, on which inputs, and for how long.
 
 mod race;
+mod table;
 
-use kit::jelly::generate::{AWKWARD, FAMILIES};
+use kit::jelly::generate::{shapes, Shape, AWKWARD, FAMILIES};
 use kit::problem::Problem::{self, Cubes, Jelly};
-use race::{race, Fallible, Input, Program, Workshop, ROOT};
+use kit::program::Workshop;
+use kit::tool::{self, Fallible};
+use race::{race, Entrant, Heat, Input, ROOT};
+use std::env;
+use std::ffi::OsString;
 use std::path::Path;
-use std::{env, process};
+use std::time::{Duration, Instant};
 
-/// Each input with its number of rounds. In a run of one millisecond, noise counts for more.
-const MAZES: [(&str, usize); 3] = [("judge-sized", 500), ("many-cases", 10), ("big-maze", 20)];
-const FAMILY_ROUNDS: usize = 20;
-const AWKWARD_ROUNDS: usize = 8;
+const USAGE: &str = "usage: cargo bench [-- FILE.rs...]
+
+Races our solutions against the yardsticks, in about a minute. Given a solution to either problem,
+it races that against ours instead, in about 15 s, on the inputs within the statement and on any
+large maze that it solves. The column `copy` is ours again: its distance from ours is noise.";
+
+const MAZES: [&str; 4] = ["judge-sized", "many-cases", "big-maze", "open-maze"];
+const QUICK: Duration = Duration::from_secs(15);
 
 fn main() {
     // Only `cargo bench` passes this flag. `cargo test --all-targets` comes here without it.
-    let (flag, rivals): (Vec<String>, Vec<String>) =
-        env::args().skip(1).partition(|word| word == "--bench");
-    if !flag.is_empty() {
-        if let Err(fault) = run(&rivals) {
-            eprintln!("error: {}", fault);
-            process::exit(1);
-        }
+    if env::args_os().any(|word| word == "--bench") {
+        tool::main(USAGE, bench)
     }
 }
 
-fn run(rival_paths: &[String]) -> Fallible<()> {
-    let mut workshop = Workshop::new()?;
-    let rivals = rival_paths.iter().map(|path| rival(&mut workshop, path));
-    let rivals: Vec<(Problem, Program)> = rivals.collect::<Fallible<_>>()?;
-    let mut compile =
-        |name: &str, file: &str| workshop.compile(name, &Path::new(ROOT).join("src").join(file));
-    let cubes = compile("ours", "bin/cubes.rs")?;
-    let jelly = compile("ours", "bin/jelly.rs")?;
-    let floor = compile("floor", "bench/yardsticks/floor.rs")?;
-    let heap = compile("heap", "bench/yardsticks/jelly_heap.rs")?;
-    let buckets = compile("buckets", "bench/yardsticks/jelly_buckets.rs")?;
-    let bfs = compile("textbook", "bench/yardsticks/cubes_bfs.rs")?;
-
-    let families = FAMILIES.map(|shape| (shape.name, FAMILY_ROUNDS));
-    let awkward = AWKWARD.map(|shape| (shape.name, AWKWARD_ROUNDS));
-    let mut tables = Vec::new();
-    for (title, problem, mut programs, cases) in [
-        ("Jelly", Jelly, vec![&floor, &jelly, &heap, &buckets], &families[..]),
-        ("Jelly, awkward", Jelly, vec![&floor, &jelly, &buckets], &awkward[..]),
-        ("Cubes", Cubes, vec![&floor, &cubes, &bfs], &MAZES[..]),
-    ] {
-        programs.extend(rivals.iter().filter(|rival| rival.0 == problem).map(|rival| &rival.1));
-        let mut inputs = Vec::new();
-        for &(name, rounds) in cases {
-            inputs.push((workshop.input(problem, &format!("{}.gen", name))?, rounds));
-        }
-        tables.push(Table { title, programs, inputs, with_mean: title == "Jelly" });
+fn bench(files: &[OsString]) -> Fallible<i32> {
+    let workshop = &mut Workshop::new(Path::new(env!("CARGO_TARGET_TMPDIR")), "bench")?;
+    tool::print("Times are in ms: the fastest run of each program, as they take turns.\n")?;
+    if files.is_empty() {
+        race_yardsticks(workshop)?;
+    } else {
+        race_rivals(workshop, files)?;
     }
-    tables.iter().try_for_each(Table::check)?;
-    println!("Times are in ms: the fastest run of each program, as they take turns.");
-    tables.iter().try_for_each(Table::print)
+    Ok(0)
+}
+
+fn race_yardsticks(workshop: &mut Workshop) -> Fallible<()> {
+    let floor = own(workshop, "floor", "bench/yardsticks/floor.rs")?;
+    let cubes = own(workshop, "ours", "bin/cubes.rs")?;
+    let jelly = own(workshop, "ours", "bin/jelly.rs")?;
+    let bricks = own(workshop, "bricks", "variants/jelly_bricks.rs")?;
+    let heap = own(workshop, "heap", "bench/yardsticks/jelly_heap.rs")?;
+    let buckets = own(workshop, "buckets", "bench/yardsticks/jelly_buckets.rs")?;
+    let bfs = own(workshop, "textbook", "bench/yardsticks/cubes_bfs.rs")?;
+    for (title, problem, entrants, recipes, seconds) in [
+        ("Jelly", Jelly, vec![&floor, &jelly, &bricks, &heap, &buckets], names(&FAMILIES), 35),
+        ("Jelly, awkward", Jelly, vec![&floor, &jelly, &bricks, &buckets], names(&AWKWARD), 15),
+        ("Cubes", Cubes, vec![&floor, &cubes, &bfs], MAZES.to_vec(), 10),
+    ] {
+        let mut heats = Vec::new();
+        for recipe in recipes {
+            let input = Input::new(workshop, problem, &format!("{}.gen", recipe))?;
+            let mut heat = qualify(&entrants[1..], input)?;
+            // The floor solves nothing, and takes part all the same.
+            heat.fastest.insert(0, Some(f64::INFINITY));
+            heats.push(heat);
+        }
+        race(&entrants, &mut heats, Instant::now() + Duration::from_secs(seconds))?;
+        tool::print(format!("\n{}", table::table(title, &entrants, 1, &heats)))?;
+    }
+    Ok(())
+}
+
+fn race_rivals(workshop: &mut Workshop, files: &[OsString]) -> Fallible<()> {
+    let mut deadline = Instant::now();
+    let rivals = files.iter().map(|file| rival(workshop, Path::new(file)));
+    let rivals: Vec<(Problem, Entrant)> = rivals.collect::<Fallible<_>>()?;
+    for (title, problem, recipes) in
+        [("Jelly", Jelly, names(&shapes())), ("Cubes", Cubes, MAZES.to_vec())]
+    {
+        let theirs: Vec<&Entrant> =
+            rivals.iter().filter(|rival| rival.0 == problem).map(|rival| &rival.1).collect();
+        if theirs.is_empty() {
+            continue;
+        }
+        let source = format!("bin/{}.rs", problem.name());
+        let mut ours = vec![own(workshop, "ours", &source)?, own(workshop, "copy", &source)?];
+        if problem == Jelly {
+            ours.push(own(workshop, "bricks", "variants/jelly_bricks.rs")?);
+        }
+        let (entrants, mut heats) = (ours.iter().chain(theirs).collect::<Vec<_>>(), Vec::new());
+        for recipe in recipes {
+            let input = Input::new(workshop, problem, &format!("{}.gen", recipe))?;
+            if input.within_statement || problem == Cubes {
+                heats.push(qualify(&entrants, input)?);
+            }
+        }
+        heats.retain(|heat| heat.fastest[ours.len()..].iter().any(Option::is_some));
+        deadline += QUICK;
+        race(&entrants, &mut heats, deadline)?;
+        tool::print(format!("\n{}", table::table(title, &entrants, 0, &heats)))?;
+    }
+    Ok(())
+}
+
+/// An entrant must solve an input within the statement. It sits out any other that it doesn't.
+fn qualify(entrants: &[&Entrant], input: Input) -> Fallible<Heat> {
+    let mut fastest = Vec::new();
+    for entrant in entrants {
+        let solves = entrant.solves(&input)?;
+        if !solves && input.within_statement {
+            return Err(format!("{} does not pass {}", entrant.name, input.name).into());
+        }
+        fastest.push(solves.then(|| f64::INFINITY));
+    }
+    Ok(Heat { input, fastest })
+}
+
+fn names(shapes: &[Shape]) -> Vec<&'static str> {
+    shapes.iter().map(|shape| shape.name).collect()
+}
+
+fn own(workshop: &mut Workshop, name: &str, file: &str) -> Fallible<Entrant> {
+    let program = workshop.compile(&Path::new(ROOT).join("src").join(file))?;
+    Ok(Entrant { name: name.to_string(), program })
 }
 
 /// Compiles a user's file, and finds out which problem it solves.
-fn rival(workshop: &mut Workshop, path: &str) -> Fallible<(Problem, Program)> {
+fn rival(workshop: &mut Workshop, path: &Path) -> Fallible<(Problem, Entrant)> {
     // Cargo has moved to the project's root, but PWD still says where the user is.
-    let source = Path::new(&env::var_os("PWD").unwrap_or_default()).join(path);
     let program =
-        workshop.compile(&source.file_name().unwrap_or_default().to_string_lossy(), &source)?;
+        workshop.compile(&Path::new(&env::var_os("PWD").unwrap_or_default()).join(path))?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let rival = Entrant { name, program };
     for (problem, sample) in [(Jelly, "example.in"), (Cubes, "sample.in")] {
-        if program.solves(&workshop.input(problem, sample)?)? {
-            return Ok((problem, program));
+        if rival.solves(&Input::new(workshop, problem, sample)?)? {
+            return Ok((problem, rival));
         }
     }
-    Err(format!("{} passes neither jelly/example nor cubes/sample", path).into())
-}
-
-struct Table<'a> {
-    title: &'a str,
-    /// The floor, our solution, and then those that it is compared with.
-    programs: Vec<&'a Program>,
-    /// Each with its number of rounds.
-    inputs: Vec<(Input, usize)>,
-    with_mean: bool,
-}
-
-impl Table<'_> {
-    fn check(&self) -> Fallible<()> {
-        for (input, _) in &self.inputs {
-            for program in &self.programs[1..] {
-                if !program.solves(input)? {
-                    return Err(format!("{} does not pass {}", program.name, input.name).into());
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn print(&self) -> Fallible<()> {
-        let mut heads: Vec<String> =
-            self.programs.iter().map(|program| program.name.clone()).collect();
-        heads.push("ours ÷ floor".to_string());
-        heads.extend(self.programs[2..].iter().map(|program| format!("{} ÷ ours", program.name)));
-        let print_row = |name: &str, cells: &[String]| {
-            let pad = |(cell, head): (&String, &String)| {
-                format!(" {:>1$} |", cell, head.chars().count().max(6))
-            };
-            println!("| {:14} |{}", name, cells.iter().zip(&heads).map(pad).collect::<String>());
-        };
-        println!();
-        print_row(self.title, &heads);
-        print_row("---", &vec!["--:".to_string(); heads.len()]);
-        let mut means = vec![1.0; self.programs.len()];
-        for (input, rounds) in &self.inputs {
-            let times = race(&self.programs, input, *rounds)?;
-            print_row(&input.name, &cells(&times));
-            for (mean, time) in means.iter_mut().zip(times) {
-                *mean *= time.powf(1.0 / self.inputs.len() as f64);
-            }
-        }
-        if self.with_mean {
-            print_row("geometric mean", &cells(&means));
-        }
-        Ok(())
-    }
-}
-
-/// The times, then the ratios.
-fn cells(times: &[f64]) -> Vec<String> {
-    let (floor, ours) = (times[0], times[1]);
-    let ratios = [ours / floor].into_iter().chain(times[2..].iter().map(|time| time / ours));
-    times.iter().copied().chain(ratios).map(|figure| format!("{:.2}", figure)).collect()
+    Err(format!("{} passes neither jelly/example nor cubes/sample", path.display()).into())
 }

@@ -1,113 +1,94 @@
-//! Compiles programs as a judge does, checks their answers, and times them as whole processes.
+//! Checks the answers of programs, and times them as whole processes.
 
 use kit::case::Case;
 use kit::problem::Problem;
-use kit::process::finish;
+use kit::process::End;
+use kit::program::{Program, Workshop, TIME_LIMIT};
 use kit::random::Random;
-use std::error::Error;
-use std::fs::{self, File};
+use kit::tool::Fallible;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
-pub type Fallible<T> = Result<T, Box<dyn Error>>;
-
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-const SCRATCH: &str = env!("CARGO_TARGET_TMPDIR");
-const TIME_LIMIT: Duration = Duration::from_secs(10);
+/// For an input that every program must solve. A slow one is no less welcome to race.
+const PROPER_TIME_LIMIT: Duration = Duration::from_secs(10);
+const FEWEST_ROUNDS: usize = 2;
 
-/// An empty folder for each run, so that two can't swap each other's programs.
-pub struct Workshop {
-    folder: PathBuf,
-    programs: usize,
-}
-
-pub struct Program {
+pub struct Entrant {
     pub name: String,
-    binary: PathBuf,
+    pub program: Program,
 }
 
 pub struct Input {
     pub name: String,
+    pub within_statement: bool,
     problem: Problem,
     path: PathBuf,
     expected: String,
 }
 
-impl Workshop {
-    pub fn new() -> Fallible<Workshop> {
-        let folder = Path::new(SCRATCH).join(format!("bench-{}", std::process::id()));
-        fs::create_dir_all(&folder)?;
-        Ok(Workshop { folder, programs: 0 })
-    }
-
-    /// Compiles a lone copy, with the same flags as run_all.sh.
-    pub fn compile(&mut self, name: &str, source: &Path) -> Fallible<Program> {
-        self.programs += 1;
-        let copy = self.folder.join(format!("program{}.rs", self.programs));
-        fs::copy(source, &copy).map_err(|error| format!("{}: {}", source.display(), error))?;
-        if !Command::new("rustc").arg("-O").arg(&copy).current_dir(&self.folder).status()?.success()
-        {
-            return Err(format!("{} does not compile", source.display()).into());
-        }
-        Ok(Program {
-            name: name.to_string(),
-            binary: copy.with_extension(std::env::consts::EXE_EXTENSION),
+impl Input {
+    /// Writes out the input of one of the project's cases.
+    pub fn new(workshop: &Workshop, problem: Problem, file: &str) -> Fallible<Input> {
+        let case = Case::at(&Path::new(ROOT).join("inputs").join(problem.name()).join(file))?;
+        let bytes = case.input()?;
+        Ok(Input {
+            name: Path::new(file).with_extension("").display().to_string(),
+            within_statement: problem.outside_statement(&bytes)?.is_none(),
+            problem,
+            path: workshop.write(&format!("{}-{}", problem.name(), file), &bytes)?,
+            expected: fs::read_to_string(case.expected)?,
         })
     }
-
-    /// Writes out the input of one of the project's cases.
-    pub fn input(&self, problem: Problem, file: &str) -> Fallible<Input> {
-        let case = Case::at(&Path::new(ROOT).join("inputs").join(problem.name()).join(file))?;
-        let name = Path::new(file).with_extension("").display().to_string();
-        let path = self.folder.join(format!("{}-{}.in", problem.name(), name));
-        fs::write(&path, case.input()?)?;
-        Ok(Input { name, problem, path, expected: fs::read_to_string(case.expected)? })
-    }
 }
 
-impl Drop for Workshop {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.folder);
-    }
-}
-
-impl Program {
-    /// The file is always standard input, which the floor reads. Cubes is also given its path.
-    fn command(&self, input: &Input) -> Fallible<Command> {
-        let mut command = Command::new(&self.binary);
-        command.stdin(File::open(&input.path)?).stdout(Stdio::piped()).stderr(Stdio::null());
-        if input.problem == Problem::Cubes {
-            command.arg(&input.path);
-        }
-        Ok(command)
-    }
-
+impl Entrant {
     pub fn solves(&self, input: &Input) -> Fallible<bool> {
-        Ok(finish(self.command(input)?.spawn()?, TIME_LIMIT).map_or(false, |outcome| {
-            outcome.status == Some(0)
-                && outcome.stdout.split_whitespace().eq(input.expected.split_whitespace())
-        }))
+        let limit = if input.within_statement { PROPER_TIME_LIMIT } else { TIME_LIMIT };
+        let outcome = self.program.run(input.problem, &input.path, limit)?;
+        let is_right = outcome.stdout.split_whitespace().eq(input.expected.split_whitespace());
+        Ok(outcome.end == End::Status(0) && is_right)
+    }
+
+    fn milliseconds(&self, input: &Input) -> Fallible<f64> {
+        let mut command = self.program.command(input.problem, &input.path)?;
+        let begun = Instant::now();
+        if !command.stderr(Stdio::null()).output()?.status.success() {
+            return Err(format!("{} failed on {}", self.name, input.name).into());
+        }
+        Ok(begun.elapsed().as_secs_f64() * 1000.0)
     }
 }
 
-/// Each program's fastest time in milliseconds, over `rounds` in which they take turns.
-pub fn race(programs: &[&Program], input: &Input, rounds: usize) -> Fallible<Vec<f64>> {
-    let mut fastest = vec![f64::INFINITY; programs.len()];
-    let mut random = Random::new(1);
-    for _ in 0..rounds {
+/// The race on one input.
+pub struct Heat {
+    pub input: Input,
+    /// Each entrant's fastest time in milliseconds, or `None` if it takes no part.
+    pub fastest: Vec<Option<f64>>,
+}
+
+/// Runs rounds until the deadline, each on the input that has had the least time. So a quick input,
+/// where noise counts for more, gets more rounds, and a busy spell is shared among them all.
+pub fn race(entrants: &[&Entrant], heats: &mut [Heat], deadline: Instant) -> Fallible<()> {
+    let (mut spent, mut random) = (vec![Duration::ZERO; heats.len()], Random::new(1));
+    for round in 0.. {
+        let next = match (0..heats.len()).min_by_key(|&heat| spent[heat]) {
+            _ if round < FEWEST_ROUNDS * heats.len() => round % heats.len(),
+            Some(next) if Instant::now() < deadline => next,
+            _ => break,
+        };
+        let (heat, begun) = (&mut heats[next], Instant::now());
         // A program's time depends on which one ran before it, so each round draws a new order.
-        let mut waiting: Vec<usize> = (0..programs.len()).collect();
+        let mut waiting: Vec<usize> = (0..entrants.len()).collect();
         while !waiting.is_empty() {
             let turn = waiting.swap_remove(random.below(waiting.len()));
-            let mut command = programs[turn].command(input)?;
-            let start = Instant::now();
-            let status = command.output()?.status;
-            fastest[turn] = fastest[turn].min(start.elapsed().as_secs_f64() * 1000.0);
-            if !status.success() {
-                return Err(format!("{} failed on {}", programs[turn].name, input.name).into());
+            if let Some(fastest) = &mut heat.fastest[turn] {
+                *fastest = fastest.min(entrants[turn].milliseconds(&heat.input)?);
             }
         }
+        spent[next] += begun.elapsed();
     }
-    Ok(fastest)
+    Ok(())
 }

@@ -1,8 +1,9 @@
 //! Where cases live.
 
 use crate::problem::Problem;
-use std::fs;
+use crate::tool::Fallible;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 /// A file `inputs/PROBLEM/NAME.in` or `inputs/PROBLEM/NAME.gen`.
 pub struct Case {
@@ -13,42 +14,69 @@ pub struct Case {
 }
 
 impl Case {
-    pub fn at(path: &Path) -> Result<Case, String> {
-        let path = std::env::current_dir().map_err(|error| error.to_string())?.join(path);
-        let case = Problem::BOTH.iter().find_map(|&problem| {
-            let folder = path.parent()?;
-            let root = folder.parent()?.parent()?;
+    pub fn at(path: &Path) -> Fallible<Case> {
+        let path = env::current_dir()?.join(path);
+        let placed_in = |folder: &Path| {
+            let inputs = |problem: &Problem| Path::new("inputs").join(problem.name());
+            let problem =
+                Problem::BOTH.into_iter().find(|problem| folder.ends_with(inputs(problem)))?;
             let name = Path::new(path.file_name()?).with_extension("out");
-            let expected = root.join("expected").join(problem.name()).join(name);
-            let placed = folder.ends_with(Path::new("inputs").join(problem.name()));
+            let expected =
+                folder.parent()?.parent()?.join("expected").join(problem.name()).join(name);
             let named = matches!(path.extension()?.to_str(), Some("in" | "gen"));
-            (placed && named).then(|| Case { problem, path: path.clone(), expected })
-        });
-        case.ok_or_else(|| "a case is NAME.in or NAME.gen, in inputs/cubes or inputs/jelly".into())
+            named.then(|| Case { problem, path: path.clone(), expected })
+        };
+        // As it is written, in case inputs/ is a link, and then with each `..` resolved.
+        let folder = path.parent().unwrap_or(&path);
+        let case = placed_in(folder).or_else(|| placed_in(&folder.canonicalize().ok()?));
+        Ok(case.ok_or("a case is NAME.in or NAME.gen, in inputs/cubes or inputs/jelly")?)
+    }
+
+    /// Saves an input that a program failed on, with the reference's answer if it has one.
+    pub fn save(folder: &Path, problem: Problem, name: &str, input: &[u8]) -> Fallible<Case> {
+        let case = Case::at(&folder.join(format!("inputs/{}/{}.in", problem.name(), name)))?;
+        write(&case.path, input)?;
+        if let Ok(output) = problem.reference(input) {
+            write(&case.expected, output.as_bytes())?;
+        }
+        Ok(case)
     }
 
     pub fn is_recipe(&self) -> bool {
-        self.path.extension() == Some("gen".as_ref())
+        is_recipe(&self.path)
     }
 
     /// The bytes that a solution is given.
-    pub fn input(&self) -> Result<Vec<u8>, String> {
-        let bytes = fs::read(&self.path).map_err(|error| error.to_string())?;
-        if self.is_recipe() {
-            self.problem.generate(&String::from_utf8_lossy(&bytes))
-        } else {
-            Ok(bytes)
-        }
+    pub fn input(&self) -> Fallible<Vec<u8>> {
+        expand(self.problem, &self.path, fs::read(&self.path)?)
     }
 
     /// Saves the reference solver's output, or writes nothing if the input is bad.
-    pub fn write_expected(&self) -> Result<(), String> {
-        let output = self.problem.reference(&self.input()?)?;
-        if output.is_empty() {
-            return Err("the input holds no case".to_string());
+    pub fn write_expected(&self) -> Fallible<()> {
+        match self.problem.reference(&self.input()?)? {
+            output if output.is_empty() => Err("the input holds no case".into()),
+            output => write(&self.expected, output.as_bytes()),
         }
-        (self.expected.parent().map_or(Ok(()), fs::create_dir_all))
-            .and_then(|()| fs::write(&self.expected, output))
-            .map_err(|error| format!("cannot write {}: {}", self.expected.display(), error))
     }
+}
+
+/// The problem and the input of a file that may lie anywhere.
+pub fn load(path: &Path) -> Fallible<(Problem, Vec<u8>)> {
+    let bytes = fs::read(path)?;
+    let problem = Problem::of(&bytes)?;
+    Ok((problem, expand(problem, path, bytes)?))
+}
+
+fn is_recipe(path: &Path) -> bool {
+    path.extension() == Some("gen".as_ref())
+}
+
+fn expand(problem: Problem, path: &Path, bytes: Vec<u8>) -> Fallible<Vec<u8>> {
+    Ok(if is_recipe(path) { problem.generate(&String::from_utf8_lossy(&bytes))? } else { bytes })
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Fallible<()> {
+    let written =
+        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
+    Ok(written.map_err(|error| format!("cannot write {}: {}", path.display(), error))?)
 }

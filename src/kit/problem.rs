@@ -1,8 +1,9 @@
 //! The two problems, behind one face.
 
 use crate::grid::{Grid, Way};
+use crate::random::Random;
 use crate::recipe::Recipe;
-use crate::{cubes, jelly};
+use crate::{cubes, jelly, picture, text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Problem {
@@ -26,6 +27,16 @@ impl Problem {
             Problem::Cubes => "cubes",
             Problem::Jelly => "jelly",
         }
+    }
+
+    /// The problem that an input, or a recipe, belongs to by its first line.
+    pub fn of(text: &[u8]) -> Result<Problem, String> {
+        let first = text::lines(text)?.into_iter().next().ok_or("the input is empty")?;
+        let is_maze_shape = |word: &str| {
+            cubes::generate::SHAPES.iter().any(|shape| shape.split(' ').next() == Some(word))
+        };
+        let is_maze = first.contains(';') || first.split_whitespace().any(is_maze_shape);
+        Ok(if is_maze { Problem::Cubes } else { Problem::Jelly })
     }
 
     /// Accepts whatever the solution accepts.
@@ -60,6 +71,39 @@ impl Problem {
         Ok(grids.iter().map(|grid| self.solve(grid).answer.to_string() + "\n").collect())
     }
 
+    /// The reference's route, drawn and listed.
+    pub fn show(self, grid: &Grid, way: &Way) -> String {
+        let drawing = match self {
+            Problem::Cubes => cubes::draw::draw(grid, &way.route),
+            Problem::Jelly => jelly::draw::draw(grid, &way.route),
+        };
+        match way.route[..] {
+            [] => drawing + "route: none, as there is no way from an entrance to an exit\n",
+            _ => drawing + &picture::points(&way.route),
+        }
+    }
+
+    /// Why a correct program may fail on this input, if it may.
+    pub fn outside_statement(self, input: &[u8]) -> Result<Option<&'static str>, String> {
+        let Reading { grids, warnings } = self.read(input)?;
+        let breach = match self {
+            Problem::Cubes => cubes::statement::breach(&grids),
+            Problem::Jelly => jelly::statement::breach(&grids[0]),
+        };
+        let is_plain = self.write(&grids).strip_prefix(input).map_or(false, |rest| rest.len() <= 1);
+        let untidy = (!is_plain).then(|| "not plain ASCII, laid out as in the statement");
+        Ok(breach.or_else(|| warnings.first().copied()).or(untidy))
+    }
+
+    /// The `turn`-th of an endless series of random inputs within the statement, small ones first.
+    pub fn random_input(self, turn: usize) -> Vec<Grid> {
+        let random = &mut Random::new(turn as u64);
+        match self {
+            Problem::Cubes => cubes::vary::proper_input(turn, random),
+            Problem::Jelly => vec![jelly::vary::proper_input(turn, random)],
+        }
+    }
+
     /// The input that a recipe stands for. An error ends with the shapes that there are.
     pub fn generate(self, recipe: &str) -> Result<Vec<u8>, String> {
         let grids = Recipe::parse(recipe).and_then(|recipe| match self {
@@ -67,7 +111,7 @@ impl Problem {
             Problem::Jelly => jelly::generate::from_recipe(&recipe).map(|jelly| vec![jelly]),
         });
         let shapes = match self {
-            Problem::Cubes => cubes::generate::help(),
+            Problem::Cubes => cubes::generate::SHAPES.join("\n        "),
             Problem::Jelly => jelly::generate::help(),
         };
         grids.map(|grids| self.write(&grids)).map_err(|why| format!("{}\nshapes: {}", why, shapes))

@@ -1,44 +1,99 @@
-//! Runs a program that may hang.
+//! Waits for a program that may hang.
 
+use std::collections::HashSet;
 use std::io::{self, Read};
-use std::process::Child;
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{channel, Receiver};
-use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{fmt, iter, thread};
 
 /// Long enough for any program that isn't stuck, even on a busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(60);
-const MAX_OUTPUT: u64 = 1 << 26;
+/// A pipe is closed after so many bytes.
+pub const MAX_OUTPUT: usize = 16 << 20;
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
-    /// `None` if a signal ended it.
-    pub status: Option<i32>,
+    pub end: End,
     pub stdout: String,
     pub stderr: String,
 }
 
-/// Waits for a child whose output is piped. Kills it if it outlasts `limit`.
-pub fn finish(mut child: Child, limit: Duration) -> io::Result<Outcome> {
-    let (stdout, stderr) = (collect(child.stdout.take()), collect(child.stderr.take()));
-    match stdout.recv_timeout(limit).and_then(|out| Ok((out, stderr.recv_timeout(limit)?))) {
-        Ok((stdout, stderr)) => Ok(Outcome { status: child.wait()?.code(), stdout, stderr }),
-        Err(_) => {
-            child.kill()?;
-            child.wait()?;
-            Err(io::Error::new(io::ErrorKind::TimedOut, "the program did not finish"))
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum End {
+    Status(i32),
+    /// By a signal.
+    Killed(ExitStatus),
+    /// It outlasted this limit, and was stopped.
+    Late(Duration),
+}
+
+impl fmt::Display for End {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            End::Status(status) => write!(out, "exit status {}", status),
+            End::Killed(status) => write!(out, "{}", status),
+            End::Late(limit) => write!(out, "stopped after {} s", limit.as_secs_f64()),
         }
     }
 }
 
-fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<String> {
-    let (sender, receiver) = channel();
-    thread::spawn(move || {
-        let mut bytes = Vec::new();
-        if let Some(pipe) = pipe {
-            let _ = pipe.take(MAX_OUTPUT).read_to_end(&mut bytes);
+/// Waits for a child and collects what it pipes. Stops it if it outlasts `limit`.
+pub fn finish(mut child: Child, limit: Duration) -> io::Result<Outcome> {
+    let pipes = [collect(child.stdout.take()), collect(child.stderr.take())];
+    let begun = Instant::now();
+    let end = loop {
+        let waited = begun.elapsed();
+        match child.try_wait()? {
+            Some(status) => break status.code().map_or(End::Killed(status), End::Status),
+            None if waited < limit => thread::sleep(waited.min(Duration::from_millis(100)) / 8),
+            None => {
+                kill_with_descendants(child.id());
+                let _ = child.kill();
+                child.wait()?;
+                break End::Late(limit);
+            }
         }
-        sender.send(String::from_utf8_lossy(&bytes).into_owned())
+    };
+    // A pipe stays open if the child has left a process of its own behind.
+    let [stdout, stderr] = pipes.map(|pipe| {
+        let chunks: Vec<Vec<u8>> = iter::from_fn(|| pipe.recv_timeout(limit).ok()).collect();
+        String::from_utf8_lossy(&chunks.concat()).into_owned()
     });
+    Ok(Outcome { end, stdout, stderr })
+}
+
+fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
+    let (sender, receiver) = channel();
+    if let Some(mut pipe) = pipe.map(|pipe| pipe.take(MAX_OUTPUT as u64)) {
+        thread::spawn(move || {
+            let mut chunk = [0; 1 << 14];
+            while let Ok(count @ 1..=MAX_OUTPUT) = pipe.read(&mut chunk) {
+                let _ = sender.send(chunk[..count].to_vec());
+            }
+        });
+    }
     receiver
+}
+
+/// A script's real work is often done by a child of its own. This does nothing without `ps`.
+fn kill_with_descendants(root: u32) {
+    let listing = Command::new("ps").args(["-A", "-o", "pid=", "-o", "ppid="]).output();
+    let listing = listing.map_or(Vec::new(), |listing| listing.stdout);
+    let ids: Vec<u32> =
+        String::from_utf8_lossy(&listing).split_whitespace().flat_map(str::parse).collect();
+    let mut family = HashSet::from([root]);
+    while ids.chunks_exact(2).any(|ids| family.contains(&ids[1]) && family.insert(ids[0])) {}
+    let _ = kill("-KILL", family);
+}
+
+/// If it can't be told, the answer is no.
+pub fn has_ended(id: u32) -> bool {
+    matches!(kill("-0", [id]), Ok(status) if !status.success())
+}
+
+fn kill(signal: &str, ids: impl IntoIterator<Item = u32>) -> io::Result<ExitStatus> {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", "kill \"$@\"", "sh", signal]).args(ids.into_iter().map(|id| id.to_string()));
+    shell.stderr(Stdio::null()).status()
 }

@@ -1,22 +1,25 @@
-//! The cases in inputs/, and the writing of their expected files.
+//! The cases in inputs/.
 
-use crate::support::{answer, is_answer, root, scratch, solve, solve_in_bricks, write};
+use crate::support::{answer, is_answer, root, solve, solve_in_bricks};
 use kit::case::Case;
 use kit::problem::Problem;
+use std::collections::BTreeSet;
 use std::fs;
 
-fn all_cases() -> Vec<Case> {
+/// run_all.sh tells a stray file from litter, so here both are passed over.
+pub fn all_cases() -> Vec<Case> {
     let folders = Problem::BOTH.map(|problem| root().join("inputs").join(problem.name()));
     let entries =
         folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap().map(Result::unwrap));
     let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-    let cases: Vec<Case> = shown.map(|entry| Case::at(&entry.path()).unwrap()).collect();
+    let mut cases: Vec<Case> = shown.flat_map(|entry| Case::at(&entry.path())).collect();
     assert!(cases.iter().any(Case::is_recipe) && !cases.iter().all(Case::is_recipe));
+    cases.sort_by_key(|case| case.path.clone());
     cases
 }
 
 /// The words of the expected file, which a user may have saved in any editor.
-fn expected(case: &Case) -> String {
+pub fn expected(case: &Case) -> String {
     let text = fs::read_to_string(&case.expected).unwrap();
     text.trim_start_matches('\u{feff}')
         .split_whitespace()
@@ -55,32 +58,14 @@ fn the_references_pass_the_small_cases() {
 }
 
 #[test]
-fn an_expected_file_is_written_only_for_a_good_input() {
-    let folder = scratch("expect");
-    for (file, contents, output) in [
-        ("jelly/plain.v2.in", "1 1 1\nJ\n", Some("0\n")),
-        ("jelly/recipe.gen", "nines x=9 y=7 z=8 seed=1\n", Some("27\n")),
-        ("jelly/no-julie.in", "1 1 1\n1\n", None),
-        ("jelly/no-such-shape.gen", "tens x=9 y=7 z=8 seed=1\n", None),
-        ("cubes/half-bad.in", "1; \n1;x\n", None),
-        ("cubes/empty.in", "", None),
-    ] {
-        let input = folder.join("inputs").join(file);
-        write(&input, contents);
-        assert_eq!(
-            Case::at(&input).unwrap().write_expected().is_ok(),
-            output.is_some(),
-            "{}",
-            file
-        );
-        let written = fs::read_to_string(folder.join("expected").join(file).with_extension("out"));
-        assert_eq!(written.ok().as_deref(), output, "{}", file);
-    }
-}
-
-#[test]
-fn a_file_in_the_wrong_place_is_no_case() {
-    for path in ["inputs/a.in", "inputs/jam/a.in", "cases/jelly/a.in", "inputs/jelly/a.txt"] {
-        assert!(Case::at(path.as_ref()).is_err(), "{}", path);
-    }
+fn the_list_of_cases_outside_the_statement_is_exact() {
+    let line = |case: &Case| {
+        let reason = case.problem.outside_statement(&case.input().unwrap()).unwrap()?;
+        Some(format!("{}/{}: {}", case.problem.name(), case.path.file_stem()?.to_str()?, reason))
+    };
+    let wanted: BTreeSet<String> = all_cases().iter().filter_map(line).collect();
+    let list = fs::read_to_string(root().join("inputs/outside-the-statement.txt")).unwrap();
+    let listed = list.lines().filter(|line| !line.starts_with('#')).map(String::from).collect();
+    let odd: Vec<&String> = wanted.symmetric_difference(&listed).collect();
+    assert!(odd.is_empty(), "add to outside-the-statement.txt, or remove from it: {:#?}", odd);
 }

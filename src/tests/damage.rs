@@ -2,6 +2,7 @@
 
 use crate::support::{answer, is_answer, is_one_line, solve, solve_in_bricks, trials};
 use kit::problem::Problem;
+use kit::process::End::Status;
 use kit::random::Random;
 use kit::{cubes, jelly};
 
@@ -31,7 +32,7 @@ fn survives(test: &'static str, problem: Problem, draw: fn(&mut Random, usize) -
         let warnings = problem.read(&input).map_or(0, |reading| reading.warnings.len());
         match problem.reference(&input) {
             Ok(wanted) if is_answer(&got, &wanted, warnings) => answered += 1,
-            Err(_) if got.status == Some(1) && is_one_line(&got.stderr) => refused += 1,
+            Err(_) if got.end == Status(1) && is_one_line(&got.stderr) => refused += 1,
             wanted => trial.fail(problem, &[&input], format!("wanted {:?}, got {:?}", wanted, got)),
         }
     }
@@ -64,7 +65,7 @@ fn the_variant_answers_a_damaged_jelly_rightly_or_refuses_it_in_one_line() {
         match (Problem::Jelly.reference(&input), solve_in_bricks(&input)) {
             (Ok(wanted), got) if got == answer(&wanted) => answered += 1,
             (_, got)
-                if got.status == Some(1) && is_one_line(&got.stderr) && got.stdout.is_empty() => {}
+                if got.end == Status(1) && is_one_line(&got.stderr) && got.stdout.is_empty() => {}
             both => trial.fail(Problem::Jelly, &[&input], format!("wanted and got {:?}", both)),
         }
     }

@@ -7,8 +7,22 @@ mod input;
 mod limits;
 mod properties;
 mod recipes;
+mod route;
 #[cfg(unix)]
-mod run_all;
+mod runner;
 mod searches;
+#[cfg(unix)]
+mod stress;
 mod support;
+#[cfg(target_os = "linux")]
+mod tools;
 mod variant;
+
+#[cfg(unix)]
+mod run_all {
+    mod attempts;
+    mod cases;
+    mod project;
+    mod signals;
+    mod verdicts;
+}

@@ -1,7 +1,6 @@
 //! Stands in for both solutions in the tests of run_all.sh: its input says what to do wrong.
 
 use std::io::{self, Read};
-use std::path::Path;
 use std::time::Duration;
 use std::{env, fs, process, thread};
 
@@ -29,12 +28,10 @@ fn main() -> io::Result<()> {
         "flood" => loop {
             println!("{:60000}", 1);
         },
-        "linger" => {
-            fs::write(Path::new(rest).join("started"), "")?;
-            while !Path::new(rest).join("stopped").exists() {
-                thread::sleep(Duration::from_millis(10));
-            }
-            fs::write(Path::new(rest).join("survived"), "")?;
+        "abort" => process::abort(),
+        "panic" => {
+            (0..20).for_each(|line| eprintln!("error: line {}", line));
+            panic!("the cause");
         }
         _ => println!("no such order"),
     }

@@ -1,6 +1,8 @@
 //! Running the solutions, and reporting a random test's failure.
 
+use kit::case::Case;
 use kit::problem::Problem;
+use kit::process::End::Status;
 use kit::process::{finish, Outcome, PATIENCE};
 use kit::random::Random;
 use std::io::Write;
@@ -24,6 +26,13 @@ pub fn scratch(name: &str) -> PathBuf {
 pub fn write(path: &Path, contents: impl AsRef<[u8]>) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, contents).unwrap();
+}
+
+#[cfg(unix)]
+pub fn write_script(path: &Path, body: &str) {
+    // Were it written from here, a child that another test is forking could keep it busy.
+    let script = "printf '#!/bin/sh\\n%s\\n' \"$1\" >\"$0\" && chmod +x \"$0\"";
+    assert_eq!(run(command("sh").args(["-c", script]).arg(path).arg(body)), answer(""));
 }
 
 pub fn binary(problem: Problem) -> &'static str {
@@ -60,9 +69,7 @@ pub fn pipe(command: &mut Command, input: Vec<u8>) -> Outcome {
     let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     thread::spawn(move || stdin.write_all(&input));
-    let stuck =
-        |error| Outcome { status: None, stdout: String::new(), stderr: format!("{}", error) };
-    finish(child, PATIENCE).unwrap_or_else(stuck)
+    finish(child, PATIENCE).unwrap()
 }
 
 pub fn solve(problem: Problem, input: &[u8]) -> Outcome {
@@ -74,13 +81,13 @@ pub fn solve_in_bricks(input: &[u8]) -> Outcome {
 }
 
 pub fn answer(stdout: &str) -> Outcome {
-    Outcome { status: Some(0), stdout: stdout.to_string(), stderr: String::new() }
+    Outcome { end: Status(0), stdout: stdout.to_string(), stderr: String::new() }
 }
 
 /// Whether it is that answer, with just so many warnings.
 pub fn is_answer(outcome: &Outcome, stdout: &str, warnings: usize) -> bool {
     let lines = outcome.stderr.lines().map(|line| line.starts_with("warning: "));
-    outcome.status == Some(0) && outcome.stdout == stdout && lines.eq(vec![true; warnings])
+    outcome.end == Status(0) && outcome.stdout == stdout && lines.eq(vec![true; warnings])
 }
 
 pub fn is_one_line(text: &str) -> bool {
@@ -90,8 +97,17 @@ pub fn is_one_line(text: &str) -> bool {
 
 #[track_caller]
 pub fn assert_refused(outcome: &Outcome, words: &str) {
-    let refused = outcome.status == Some(1) && is_one_line(&outcome.stderr);
+    let refused = outcome.end == Status(1) && is_one_line(&outcome.stderr);
     assert!(refused && outcome.stderr.contains(words), "wanted {:?}, got {:?}", words, outcome);
+}
+
+#[track_caller]
+pub fn assert_says(outcome: &Outcome, status: i32, phrases: &[&str]) {
+    let shown = format!("{}{}", outcome.stdout, outcome.stderr);
+    assert_eq!(outcome.end, Status(status), "{}", shown);
+    for phrase in phrases {
+        assert!(shown.contains(phrase), "no {:?} in:\n{}", phrase, shown);
+    }
 }
 
 /// One turn of a random test.
@@ -122,11 +138,8 @@ impl Trial {
     pub fn fail(&self, problem: Problem, inputs: &[&[u8]], why: String) -> ! {
         let folder = scratch(&format!("failures/{}", self.test));
         for (number, input) in inputs.iter().enumerate() {
-            let name = format!("{}/{}-{}-{}", problem.name(), self.test, self.seed, number);
-            write(&folder.join(format!("inputs/{}.in", name)), input);
-            if let Ok(output) = problem.reference(input) {
-                write(&folder.join(format!("expected/{}.out", name)), output);
-            }
+            let name = format!("{}-{}-{}", self.test, self.seed, number);
+            Case::save(&folder, problem, &name, input).unwrap();
         }
         panic!("seed {}: {}\nsaved under {}", self.seed, why, folder.display());
     }

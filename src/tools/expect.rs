@@ -1,22 +1,26 @@
 //! Writes the expected file of each case named, from the reference solver.
 
 use kit::case::Case;
-use std::path::PathBuf;
-use std::process::exit;
+use kit::tool::{self, Fallible, Stop};
+use std::ffi::OsString;
+use std::path::Path;
+
+const USAGE: &str = "usage: cargo run --example expect inputs/PROBLEM/NAME.{in,gen}...
+
+Writes the reference solver's answer to expected/PROBLEM/NAME.out, or nothing if the input is bad.";
 
 fn main() {
-    let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    if paths.is_empty() || paths.iter().any(|path| path.to_string_lossy().starts_with('-')) {
-        eprintln!("usage: cargo run --example expect inputs/PROBLEM/NAME.{{in,gen}}...");
-        exit(2);
+    tool::main(USAGE, expect)
+}
+
+fn expect(paths: &[OsString]) -> Fallible<i32> {
+    if paths.is_empty() {
+        return Err(Stop::WrongArguments.into());
     }
-    for path in paths {
-        match Case::at(&path).and_then(|case| case.write_expected().map(|()| case.expected)) {
-            Ok(written) => println!("wrote {}", written.display()),
-            Err(fault) => {
-                eprintln!("{}: {}", path.display(), fault);
-                exit(1);
-            }
-        }
+    for path in paths.iter().map(Path::new) {
+        let written = Case::at(path).and_then(|case| case.write_expected().map(|()| case.expected));
+        let written = written.map_err(|fault| format!("{}: {}", path.display(), fault))?;
+        tool::report(&format!("wrote {}\n", written.display()))?;
     }
+    Ok(0)
 }

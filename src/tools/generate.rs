@@ -1,27 +1,24 @@
 //! Prints the input that a recipe stands for.
 
 use kit::case::Case;
-use std::error::Error;
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
-use std::process::exit;
+use kit::tool::{self, Fallible, Stop};
+use std::ffi::OsString;
+use std::path::Path;
+
+const USAGE: &str = "usage: cargo run --example generate inputs/PROBLEM/NAME.gen
+
+Prints the input that a recipe stands for.";
 
 fn main() {
-    let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    if paths.len() != 1 || paths[0].to_string_lossy().starts_with('-') {
-        eprintln!("usage: cargo run --example generate inputs/PROBLEM/NAME.gen");
-        exit(2);
-    }
-    if let Err(fault) = print_input(&paths[0]) {
-        eprintln!("{}: {}", paths[0].display(), fault);
-        exit(1);
-    }
+    tool::main(USAGE, generate)
 }
 
-fn print_input(path: &Path) -> Result<(), Box<dyn Error>> {
-    match io::stdout().write_all(&Case::at(path)?.input()?) {
-        // A reader such as `head` has seen all that it wants.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
-        written => Ok(written?),
-    }
+fn generate(arguments: &[OsString]) -> Fallible<i32> {
+    let path = match arguments {
+        [path] => Path::new(path),
+        _ => return Err(Stop::WrongArguments.into()),
+    };
+    let input = Case::at(path).and_then(|case| case.input());
+    tool::print(input.map_err(|fault| format!("{}: {}", path.display(), fault))?)?;
+    Ok(0)
 }

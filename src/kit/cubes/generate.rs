@@ -7,10 +7,9 @@ use crate::recipe::{Recipe, MAX_SIDE};
 /// Keeps a slip of the finger from filling the disk.
 const MAX_CELLS: u64 = 500_000_000;
 
-pub fn help() -> String {
-    ["judge cases=20 smallest=5 largest=11 seed=1", "solvable n=149 seed=1", "open n=149"]
-        .join("\n        ")
-}
+/// A recipe of each shape.
+pub const SHAPES: [&str; 3] =
+    ["judge cases=20 smallest=5 largest=11 seed=1", "solvable n=149 seed=1", "open n=149"];
 
 pub fn from_recipe(recipe: &Recipe) -> Result<Vec<Grid>, String> {
     match recipe.shape {

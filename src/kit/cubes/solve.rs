@@ -33,6 +33,6 @@ pub fn gaps(maze: &Grid, level: usize) -> impl Iterator<Item = Point> + '_ {
     cells.filter(move |&cell| is_on_rim(maze, cell) && maze.at(cell) != b'*')
 }
 
-fn is_on_rim(maze: &Grid, cell: Point) -> bool {
+pub fn is_on_rim(maze: &Grid, cell: Point) -> bool {
     maze.is_outermost(cell, 0) || maze.is_outermost(cell, 1)
 }

@@ -1,8 +1,76 @@
 //! Varied random mazes, for finding bugs. Unlike a recipe's, they may change between releases.
 
 use super::generate::like_the_judges;
-use crate::grid::Grid;
+use super::solve::is_on_rim;
+use super::statement::{LARGEST, MOST_MAZES, SMALLEST};
+use crate::grid::{neighbours, points, Grid, Point};
 use crate::random::Random;
+
+/// An input within the statement. The largest size grows with `turn`.
+pub fn proper_input(turn: usize, random: &mut Random) -> Vec<Grid> {
+    let largest = (SMALLEST + turn / 15).min(LARGEST);
+    let count = if random.chance(80) { MOST_MAZES } else { random.between(1, MOST_MAZES) };
+    (0..count).map(|_| proper(random.between(SMALLEST, largest), random)).collect()
+}
+
+fn proper(side: usize, random: &mut Random) -> Grid {
+    let mut maze = match random.below(4) {
+        0 if side % 2 == 1 => return like_the_judges(side, random.chance(85), random),
+        0 | 1 => scattered(side, random),
+        _ => burrow(side, random),
+    };
+    // A gap is in any of the four walls, and has an open cell just inside it.
+    for level in [0, side - 1] {
+        let (along, axis) = (random.between(1, side - 2), random.below(2));
+        for across in random.pick(&[[0, 1], [side - 1, side - 2]]) {
+            let mut cell = [along, along, level];
+            cell[axis] = across;
+            if maze.at(cell) == b'*' {
+                maze.set(cell, b' ');
+            }
+        }
+    }
+    maze
+}
+
+/// Walls and holes anywhere inside the outer walls, so there are many ways to choose from.
+fn scattered(side: usize, random: &mut Random) -> Grid {
+    let (walls, holes) = (random.pick(&[0, 20, 35, 45]), random.pick(&[10, 30, 60, 90]));
+    let mut maze = Grid::from_fn([side; 3], |_| b'*');
+    for cell @ [x, y, level] in points(maze.size) {
+        if !is_on_rim(&maze, cell) && !random.chance(walls) {
+            let is_hole = level > 0 && maze.at([x, y, level - 1]) != b'*' && random.chance(holes);
+            maze.set(cell, if is_hole { b'o' } else { b' ' });
+        }
+    }
+    maze
+}
+
+/// One tree of corridors through all the levels. Unlike the judge's, its way often leads down.
+fn burrow(side: usize, random: &mut Random) -> Grid {
+    let mut maze = Grid::from_fn([side; 3], |_| b'*');
+    let mut trail = vec![[1, 1, 0]];
+    maze.set(trail[0], b' ');
+    while let Some(&here) = trail.last() {
+        let is_solid = |&next: &Point| {
+            let beside = neighbours(next, maze.size).filter(|cell| cell[2] == next[2]);
+            beside.chain([next]).all(|cell| cell == here || maze.at(cell) == b'*')
+        };
+        let onward = neighbours(here, maze.size).filter(|&next| !is_on_rim(&maze, next));
+        match onward.filter(is_solid).collect::<Vec<Point>>()[..] {
+            [] => drop(trail.pop()),
+            ref choices => {
+                let next = random.pick(choices);
+                maze.set(next, if next[2] > here[2] { b'o' } else { b' ' });
+                if next[2] < here[2] {
+                    maze.set(here, b'o');
+                }
+                trail.push(next);
+            }
+        }
+    }
+    maze
+}
 
 /// Mostly of kinds that the judge doesn't send.
 pub fn any(random: &mut Random, largest: usize) -> Grid {

@@ -1,13 +1,30 @@
 //! Varied random jellies, for finding bugs. Unlike a recipe's, they may change between releases.
 
 use super::generate::shapes;
+use super::statement::LARGEST;
 use crate::grid::{Grid, Point};
 use crate::random::Random;
+
+/// An input within the statement. The sides grow slowly with `turn`. Once the smallest have had
+/// their chance, a few are far larger, for the bugs that only depth or the very limit brings out.
+pub fn proper_input(turn: usize, random: &mut Random) -> Grid {
+    let mut jelly = if turn >= 300 && turn % 50 == 0 {
+        let size = [(); 3].map(|()| random.pick(&[LARGEST, turn / 12, turn / 12]).min(LARGEST));
+        of_size(size, random)
+    } else {
+        any(random, (4 + (turn as f64).sqrt() as usize / 2).min(LARGEST))
+    };
+    jelly.cells.iter_mut().for_each(|block| *block = (*block).max(b'1'));
+    jelly
+}
 
 /// With no side above `largest`. Some have zeros.
 pub fn any(random: &mut Random, largest: usize) -> Grid {
     let smallest = if random.chance(15) { 1 } else { (largest + 1) / 2 };
-    let size = [(); 3].map(|()| random.between(smallest, largest));
+    of_size([(); 3].map(|()| random.between(smallest, largest)), random)
+}
+
+fn of_size(size: Point, random: &mut Random) -> Grid {
     let margin = random.pick(&[0, 25, 40, 40]);
     let start =
         size.map(|side| random.between(side * margin / 100, side - 1 - side * margin / 100));

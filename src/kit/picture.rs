@@ -1,0 +1,40 @@
+//! Shows a grid, and a route through it, as text.
+
+use crate::grid::{Grid, Point};
+
+const PAGE_WIDTH: usize = 100;
+const WIDEST: usize = 30;
+const MOST_CELLS: usize = 5000;
+
+/// The layers side by side, as many as fit on the page, with `mark` drawing each cell. It must draw
+/// them all equally wide. A grid that is too large gets a line that says so.
+pub fn layers(grid: &Grid, title: &str, mark: impl Fn(Point) -> String) -> String {
+    let [width, height, depth] = grid.size;
+    if width > WIDEST || grid.cells.len() > MOST_CELLS {
+        return format!("({} x {} x {} is too large to draw)\n", width, height, depth);
+    }
+    let column = (width * mark([0; 3]).len()).max(format!("{} {}", title, depth).len() + 1) + 2;
+    let band = |layers: &[usize]| {
+        let line = |part: &dyn Fn(usize) -> String| {
+            let parts: String = layers.iter().map(|&z| format!("{:1$}", part(z), column)).collect();
+            parts.trim_end().to_string() + "\n"
+        };
+        let rows = (0..height).map(|y| line(&|z| (0..width).map(|x| mark([x, y, z])).collect()));
+        line(&|z| format!(" {} {}", title, z + 1)) + &rows.collect::<String>()
+    };
+    let all: Vec<usize> = (0..depth).collect();
+    all.chunks((PAGE_WIDTH / column).max(1)).map(band).collect::<Vec<_>>().join("\n")
+}
+
+/// The points of a route, counted from 1.
+pub fn points(route: &[Point]) -> String {
+    let mut lines = vec!["route:".to_string()];
+    for [x, y, z] in route {
+        let point = format!(" ({}, {}, {})", x + 1, y + 1, z + 1);
+        match lines.last_mut() {
+            Some(line) if line.len() + point.len() <= PAGE_WIDTH => *line += &point,
+            _ => lines.push(format!("      {}", point)),
+        }
+    }
+    lines.join("\n") + "\n"
+}

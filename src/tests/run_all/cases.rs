@@ -1,0 +1,116 @@
+//! Finding and selecting the cases.
+
+use super::project::{assert_run, Project};
+use crate::support::assert_says;
+
+#[test]
+fn each_program_gets_its_input_as_its_judge_gives_it() {
+    let project = Project::new("delivery");
+    project.case("cubes/a b", "count-arguments", "1\n");
+    project.case("jelly/a", "count-arguments", "0\n");
+    assert_run(&project.judge(&[]), 2, 0, &["AC   cubes/a b ", "AC   jelly/a ", "\nslowest: "]);
+}
+
+#[test]
+fn hidden_files_and_litter_are_skipped() {
+    let project = Project::new("litter");
+    project.case("jelly/a", "print 1", "1\n");
+    for litter in [".hidden", "a.in~", "#a.in#", "a.in.bak", "Thumbs.db", "desktop.ini"] {
+        project.file(&format!("inputs/jelly/{}", litter), "");
+        project.file(&format!("expected/{}", litter), "");
+    }
+    assert_run(&project.judge(&[]), 1, 0, &[]);
+}
+
+#[test]
+fn a_file_that_cannot_be_judged_fails_by_name() {
+    let project = Project::new("strays");
+    project.case("jelly/good", "print 1", "1\n");
+    project.case("jelly/blank", "print ", " \r\n");
+    project.case("jelly/twice", "print 1", "1\n");
+    let strays = [
+        "inputs/jelly/twice.gen",
+        "inputs/jelly/alone.in",
+        "expected/cubes/alone.out",
+        "inputs/jelly/good.txt",
+        "inputs/jelly/good.out",
+        "expected/jelly/good.in",
+        "inputs/jelly/deeper/good.in",
+        "inputs/jam/good.in",
+        "inputs/good.in",
+    ];
+    strays.iter().for_each(|stray| project.file(stray, "1\n"));
+    let outcome = project.judge(&[]);
+    assert_run(&outcome, 1, strays.len() + 2, &strays);
+    assert_run(&outcome, 1, strays.len() + 2, &["inputs/jelly/twice.in", "blank.out is empty"]);
+}
+
+#[test]
+fn a_generated_input_is_kept_for_a_failure_and_never_reused() {
+    let project = Project::new("recipes");
+    project.file("inputs/jelly/a.gen", "ones x=2 y=1 z=1 seed=1\n");
+    project.file("expected/jelly/a.out", "0\n");
+    project.file("inputs/jelly/b.gen", "wobbly x=2 y=1 z=1 seed=1\n");
+    project.file("expected/jelly/b.out", "no such order\n");
+    let kept = "target/run_all/failed/jelly/a.in";
+    project.file(kept, "print 0");
+    let words = ["WA   jelly/a", kept, "BAD  inputs/jelly/b.gen", "soft-core"];
+    assert_run(&project.judge(&[]), 0, 2, &words);
+    assert_eq!(project.read(kept), "2 1 1\n1J\n");
+}
+
+#[test]
+fn cases_can_come_from_elsewhere_but_there_must_be_one() {
+    let project = Project::new("selection");
+    project.case("jelly/own", "print 1", "2\n");
+    project.file("other cases/inputs/cubes/theirs.in", "print 1");
+    project.file("other cases/expected/cubes/theirs.out", "1\n");
+    assert_run(&project.judge(&["--cases", "../other cases"]), 1, 0, &["cubes/theirs"]);
+    assert_run(&project.judge(&["o*"]), 0, 1, &["no case"]);
+}
+
+#[test]
+fn a_path_selects_its_own_case_wherever_that_lies() {
+    let project = Project::new("paths");
+    project.case("jelly/a", "print 1", "1\n");
+    project.case("jelly/ab", "print 1", "2\n");
+    project.file("src/inputs/jelly/a.in", "print 3");
+    project.file("src/expected/jelly/a.out", "3\n");
+    for path in ["../inputs/jelly/a.in", "../expected/jelly/a.out", "inputs/jelly/a.in"] {
+        assert_run(&project.judge(&[path]), 1, 0, &["AC   jelly/a "]);
+    }
+}
+
+#[test]
+fn a_flat_folder_is_sorted_by_content_and_a_file_without_a_partner_fails() {
+    let project = Project::new("flat");
+    project.script("src/cubes", "echo maze");
+    project.script("src/jelly", "echo jelly");
+    project.script("src/data/a.out", "");
+    for (file, contents) in [
+        ("1.in", "\u{feff}\r\n1; \r\n"),
+        ("1.out", "maze"),
+        ("2 b.in", "1 1 1\r\nJ\r\n"),
+        ("2 b.ans", "jelly"),
+        ("init.yml", ""),
+        ("inputs/3.in", ""),
+    ] {
+        project.file(&format!("src/data/{}", file), contents);
+    }
+    let judge = || project.judge(&["--cubes", "cubes", "--jelly", "jelly", "--cases", "data"]);
+    assert_run(&judge(), 2, 0, &["AC   cubes/1 ", "AC   jelly/2 b "]);
+    for file in ["4.in", "5.out", "6.ans", "7.in", "7.out"] {
+        project.file(&format!("src/data/{}", file), "text");
+    }
+    let phrases = ["4.in: there is no 4.out", "5.out: there is no 5.in", "BAD  6.ans", "BAD  7.in"];
+    assert_run(&judge(), 2, 4, &phrases);
+}
+
+#[test]
+fn wrong_arguments_are_refused_and_help_is_given() {
+    let project = Project::new("arguments");
+    for arguments in [&["--fast"][..], &["--cases"], &["--cases", "nowhere"], &["a", "b"]] {
+        assert_says(&project.judge(arguments), 2, &["--help"]);
+    }
+    assert_says(&project.judge(&["--help"]), 0, &["--cases DIR"]);
+}

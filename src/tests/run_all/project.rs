@@ -1,0 +1,70 @@
+//! A copy of the project whose solutions are planted.rs.
+
+use crate::support::{assert_says, command, root, run, scratch, write, write_script};
+use kit::process::End::Status;
+use kit::process::Outcome;
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+pub struct Project {
+    pub folder: PathBuf,
+}
+
+impl Project {
+    /// With the time limit lifted, so that no test races the clock on a busy machine.
+    pub fn new(name: &str) -> Project {
+        let project = Project::with_time_limit(name);
+        let lift = "sed 's/TIME_LIMIT=1.8 /TIME_LIMIT=600.0 /' \"$0/run_all.sh\" >run_all.sh";
+        assert_eq!(run(project.shell(lift).arg(root())).end, Status(0));
+        assert!(project.read("run_all.sh").contains("TIME_LIMIT=600.0"));
+        project
+    }
+
+    pub fn with_time_limit(name: &str) -> Project {
+        let project = Project { folder: scratch(&format!("run all/{}", name)) };
+        let copy = "mkdir -p src/bin && cp \"$0/run_all.sh\" . && cp -R \"$0/src/kit\" \"$0/src/tools\" src";
+        assert_eq!(run(project.shell(copy).arg(root())).end, Status(0));
+        project.file("src/bin/cubes.rs", include_str!("../planted.rs"));
+        project.file("src/bin/jelly.rs", include_str!("../planted.rs"));
+        project
+    }
+
+    pub fn file(&self, path: &str, contents: &str) {
+        write(&self.folder.join(path), contents);
+    }
+
+    pub fn script(&self, path: &str, body: &str) {
+        fs::create_dir_all(self.folder.join(path).parent().unwrap()).unwrap();
+        write_script(&self.folder.join(path), body);
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.folder.join(path)).unwrap()
+    }
+
+    pub fn case(&self, name: &str, input: &str, expected: &str) {
+        self.file(&format!("inputs/{}.in", name), input);
+        self.file(&format!("expected/{}.out", name), expected);
+    }
+
+    pub fn shell(&self, script: &str) -> Command {
+        let mut shell = command("sh");
+        shell.args(["-c", script]).current_dir(&self.folder);
+        shell
+    }
+
+    /// Runs it from src/.
+    pub fn judge(&self, arguments: &[&str]) -> Outcome {
+        let mut judge = command(self.folder.join("run_all.sh"));
+        run(judge.args(arguments).current_dir(self.folder.join("src")).env("CARGO_TARGET_DIR", "x"))
+    }
+}
+
+#[track_caller]
+pub fn assert_run(outcome: &Outcome, passed: usize, failed: usize, phrases: &[&str]) {
+    assert_says(outcome, i32::from(failed > 0), phrases);
+    let shown = format!("{}{}", outcome.stdout, outcome.stderr);
+    assert!(shown.ends_with(&format!("\n{} passed, {} failed\n", passed, failed)), "{}", shown);
+    assert!(!shown.contains('\x1b'), "colour in a pipe: {}", shown);
+}

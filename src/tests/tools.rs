@@ -1,0 +1,110 @@
+//! The expect command, the benchmark, and what all the commands have in common.
+
+use crate::support::{assert_refused, assert_says, command, example, run, scratch, write};
+use kit::process::finish;
+use std::fs::{self, File};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+fn bench() -> Command {
+    let mut cargo = command(env!("CARGO"));
+    cargo.args(["test", "--quiet", "--bench", "race", "--", "--bench"]);
+    cargo
+}
+
+#[test]
+fn every_command_gives_help_and_refuses_an_unknown_flag() {
+    for name in ["expect", "generate", "route", "stress"] {
+        let usage = format!("usage: cargo run --example {} ", name);
+        assert_says(&run(example(name).arg("--help")), 0, &[&usage]);
+        assert_says(&run(example(name).arg("--fast")), 2, &[&usage]);
+        assert_says(&run(&mut example(name)), 2, &[&usage]);
+    }
+    assert_says(&run(bench().arg("--help")), 0, &["usage: cargo bench "]);
+}
+
+#[test]
+fn a_closed_pipe_is_no_fault_and_a_full_disk_is_explained() {
+    let folder = scratch("unwritable");
+    write(&folder.join("inputs/jelly/a.in"), "1 1 1\nJ\n");
+    let uses = || {
+        let with = |name: &str, arguments: &[&str]| {
+            let mut tool = example(name);
+            tool.args(arguments).current_dir(&folder);
+            tool
+        };
+        let [expect, generate, route] =
+            ["expect", "generate", "route"].map(|name| with(name, &["inputs/jelly/a.in"]));
+        [
+            (expect, 0),
+            (generate, 0),
+            (route, 0),
+            (with("stress", &["jelly", "/bin/true"]), 1),
+            (bench(), 0),
+        ]
+    };
+    for (mut tool, status) in uses() {
+        // Once the reader has ended, its input is a closed pipe.
+        let mut reader = Command::new("true").stdin(Stdio::piped()).spawn().unwrap();
+        tool.stdout(reader.stdin.take().unwrap());
+        reader.wait().unwrap();
+        let outcome = run(&mut tool);
+        assert_says(&outcome, status, &[]);
+        assert_eq!(outcome.stderr, "");
+    }
+    for (mut tool, _) in uses() {
+        assert_says(&run(tool.stdout(File::create("/dev/full").unwrap())), 1, &["cannot write"]);
+    }
+}
+
+#[test]
+fn an_expected_file_is_written_only_for_a_good_input() {
+    let folder = scratch("expect");
+    for (file, contents, output) in [
+        ("jelly/plain.v2.in", "1 1 1\nJ\n", Some("0\n")),
+        ("jelly/untidy.in", "1\u{a0}1 2\nj1\nthe end", Some("0\n")),
+        ("jelly/recipe.gen", "nines x=9 y=7 z=8 seed=1\n", Some("27\n")),
+        ("jelly/no-julie.in", "1 1 1\n1\n", None),
+        ("jelly/no-such-shape.gen", "tens x=9 y=7 z=8 seed=1\n", None),
+        ("cubes/half-bad.in", "1; \n1;x\n", None),
+        ("cubes/empty.in", "", None),
+    ] {
+        let input = folder.join("inputs").join(file);
+        write(&input, contents);
+        assert_says(&run(example("expect").arg(input)), i32::from(output.is_none()), &[]);
+        let written = fs::read_to_string(folder.join("expected").join(file).with_extension("out"));
+        assert_eq!(written.ok().as_deref(), output, "{}", file);
+    }
+}
+
+#[test]
+fn expect_finds_the_folders_however_the_path_is_written() {
+    for path in ["../a.in", "../../jelly/a.in", "../../../inputs/./jelly/b/../a.in"] {
+        let folder = scratch("expect-paths");
+        write(&folder.join("inputs/jelly/a.in"), "1 1 1\nJ\n");
+        write(&folder.join("inputs/jelly/b/c"), "");
+        let outcome = run(example("expect").arg(path).current_dir(folder.join("inputs/jelly/b")));
+        assert_says(&outcome, 0, &["wrote "]);
+        assert_eq!(fs::read_to_string(folder.join("expected/jelly/a.out")).unwrap(), "0\n");
+    }
+}
+
+#[test]
+fn a_file_in_the_wrong_place_is_no_case() {
+    for path in ["inputs/a.in", "inputs/jam/a.in", "cases/jelly/a.in", "inputs/jelly/a.txt"] {
+        assert_refused(&run(example("expect").arg(path)), "a case is NAME.in or NAME.gen");
+    }
+}
+
+#[test]
+fn a_rival_that_takes_no_zeros_is_raced_on_its_own_problem_beside_a_copy_of_ours() {
+    let mut bench = bench();
+    bench.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/src/variants/jelly_bricks.rs"));
+    let outcome = finish(bench.spawn().unwrap(), Duration::from_secs(600)).unwrap();
+    assert_says(
+        &outcome,
+        0,
+        &["copy ÷ ours | bricks ÷ ours | jelly_bricks.rs ÷ ours", "| tunnels"],
+    );
+    assert!(!["sponge", "Cubes", "heap"].iter().any(|word| outcome.stdout.contains(word)));
+}
