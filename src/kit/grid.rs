@@ -23,13 +23,17 @@ impl Grid {
         self.cells[index(point, self.size)] = cell;
     }
 
-    /// Whether a point is the first or the last along an axis.
-    pub fn is_outermost(&self, point: Point, axis: usize) -> bool {
-        point[axis] == 0 || point[axis] == self.size[axis] - 1
+    /// Whether a point is in the outer wall of its level.
+    pub fn is_on_rim(&self, [x, y, _]: Point) -> bool {
+        x == 0 || y == 0 || x == self.size[0] - 1 || y == self.size[1] - 1
+    }
+
+    pub fn is_on_a_side(&self, point: Point) -> bool {
+        self.is_on_rim(point) || point[2] == 0 || point[2] == self.size[2] - 1
     }
 }
 
-fn index([x, y, z]: Point, size: Point) -> usize {
+pub fn index([x, y, z]: Point, size: Point) -> usize {
     (z * size[1] + y) * size[0] + x
 }
 

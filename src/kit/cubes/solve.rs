@@ -11,7 +11,7 @@ pub fn shortest_way(maze: &Grid) -> Way {
             continue;
         }
         trail.reach(here, from);
-        if here[2] == maze.size[2] - 1 && is_on_rim(maze, here) {
+        if here[2] == maze.size[2] - 1 && maze.is_on_rim(here) {
             let route = trail.route_to(here);
             return Way { answer: route.len(), route };
         }
@@ -30,9 +30,5 @@ pub fn shortest_way(maze: &Grid) -> Way {
 /// The open cells in a level's outer wall.
 pub fn gaps(maze: &Grid, level: usize) -> impl Iterator<Item = Point> + '_ {
     let cells = points([maze.size[0], maze.size[1], 1]).map(move |[x, y, _]| [x, y, level]);
-    cells.filter(move |&cell| is_on_rim(maze, cell) && maze.at(cell) != b'*')
-}
-
-pub fn is_on_rim(maze: &Grid, cell: Point) -> bool {
-    maze.is_outermost(cell, 0) || maze.is_outermost(cell, 1)
+    cells.filter(move |&cell| maze.is_on_rim(cell) && maze.at(cell) != b'*')
 }

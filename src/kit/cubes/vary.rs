@@ -1,7 +1,6 @@
 //! Varied random mazes, for finding bugs. Unlike a recipe's, they may change between releases.
 
 use super::generate::like_the_judges;
-use super::solve::is_on_rim;
 use super::statement::{LARGEST, MOST_MAZES, SMALLEST};
 use crate::grid::{neighbours, points, Grid, Point};
 use crate::random::Random;
@@ -38,7 +37,7 @@ fn scattered(side: usize, random: &mut Random) -> Grid {
     let (walls, holes) = (random.pick(&[0, 20, 35, 45]), random.pick(&[10, 30, 60, 90]));
     let mut maze = Grid::from_fn([side; 3], |_| b'*');
     for cell @ [x, y, level] in points(maze.size) {
-        if !is_on_rim(&maze, cell) && !random.chance(walls) {
+        if !maze.is_on_rim(cell) && !random.chance(walls) {
             let is_hole = level > 0 && maze.at([x, y, level - 1]) != b'*' && random.chance(holes);
             maze.set(cell, if is_hole { b'o' } else { b' ' });
         }
@@ -56,7 +55,7 @@ fn burrow(side: usize, random: &mut Random) -> Grid {
             let beside = neighbours(next, maze.size).filter(|cell| cell[2] == next[2]);
             beside.chain([next]).all(|cell| cell == here || maze.at(cell) == b'*')
         };
-        let onward = neighbours(here, maze.size).filter(|&next| !is_on_rim(&maze, next));
+        let onward = neighbours(here, maze.size).filter(|&next| !maze.is_on_rim(next));
         match onward.filter(is_solid).collect::<Vec<Point>>()[..] {
             [] => drop(trail.pop()),
             ref choices => {

@@ -1,24 +1,28 @@
 //! The reference solver: Dijkstra's algorithm with a heap, with no effort to be fast.
 
-use crate::grid::{neighbours, points, Grid, Point, Trail, Way};
+use crate::grid::{index, neighbours, points, Grid, Trail, Way};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 pub fn cheapest_way(jelly: &Grid) -> Way {
-    let mut trail = Trail::new(jelly.size);
-    let julie = points(jelly.size).filter(|&block| jelly.at(block) == b'J');
-    let mut heap: BinaryHeap<Reverse<(usize, Point, Point)>> =
-        julie.map(|start| Reverse((0, start, start))).collect();
-    while let Some(Reverse((cost, here, from))) = heap.pop() {
-        if trail.has_reached(here) {
-            continue;
+    let (mut trail, mut heap) = (Trail::new(jelly.size), BinaryHeap::new());
+    // No cheapest way costs more than 9 for each of 250 blocks.
+    let mut best = vec![u16::MAX; jelly.cells.len()];
+    for start in points(jelly.size).filter(|&block| jelly.at(block) == b'J') {
+        trail.reach(start, start);
+        heap.push(Reverse((0, start)));
+    }
+    while let Some(Reverse((cost, here))) = heap.pop() {
+        if jelly.is_on_a_side(here) {
+            return Way { answer: cost.into(), route: trail.route_to(here) };
         }
-        trail.reach(here, from);
-        if (0..3).any(|axis| jelly.is_outermost(here, axis)) {
-            return Way { answer: cost, route: trail.route_to(here) };
-        }
-        for next in neighbours(here, jelly.size).filter(|&next| !trail.has_reached(next)) {
-            heap.push(Reverse((cost + usize::from(jelly.at(next) - b'0'), next, here)));
+        for next in neighbours(here, jelly.size).filter(|&next| jelly.at(next) != b'J') {
+            let total = cost + u16::from(jelly.at(next) - b'0');
+            if total < best[index(next, jelly.size)] {
+                best[index(next, jelly.size)] = total;
+                trail.reach(next, here);
+                heap.push(Reverse((total, next)));
+            }
         }
     }
     unreachable!("there is a J and every block can be eaten, so a side is always reached")

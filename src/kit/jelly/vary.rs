@@ -2,17 +2,18 @@
 
 use super::generate::shapes;
 use super::statement::LARGEST;
-use crate::grid::{Grid, Point};
+use crate::grid::{neighbours, Grid, Point};
 use crate::random::Random;
 
 /// An input within the statement. The sides grow slowly with `turn`. Once the smallest have had
 /// their chance, a few are far larger, for the bugs that only depth or the very limit brings out.
 pub fn proper_input(turn: usize, random: &mut Random) -> Grid {
     let mut jelly = if turn >= 300 && turn % 50 == 0 {
-        let size = [(); 3].map(|()| random.pick(&[LARGEST, turn / 12, turn / 12]).min(LARGEST));
+        let mut size = [(turn / 24).min(LARGEST); 3];
+        size[random.below(3)] = random.pick(&[size[0], LARGEST]);
         of_size(size, random)
     } else {
-        any(random, (4 + (turn as f64).sqrt() as usize / 2).min(LARGEST))
+        any(random, (6 + turn / 100).min(LARGEST))
     };
     jelly.cells.iter_mut().for_each(|block| *block = (*block).max(b'1'));
     jelly
@@ -28,10 +29,11 @@ fn of_size(size: Point, random: &mut Random) -> Grid {
     let margin = random.pick(&[0, 25, 40, 40]);
     let start =
         size.map(|side| random.between(side * margin / 100, side - 1 - side * margin / 100));
-    match random.below(4) {
+    match random.below(5) {
         0 => random.pick(&shapes()).fill(size, start, random),
         1 => close_call(size, start, random),
         2 => tunnel(size, start, random),
+        3 => winding(size, start, random),
         _ => mixture(size, start, random),
     }
 }
@@ -66,7 +68,7 @@ fn tunnel(size: Point, start: Point, random: &mut Random) -> Grid {
     let hard = random.pick(&[*b"899", [cheap + 1; 3]]);
     let mut jelly = Grid::from_fn(size, |_| random.pick(&hard));
     let (mut at, mut heading) = (start, 0);
-    while !(0..3).any(|axis| jelly.is_outermost(at, axis)) {
+    while !jelly.is_on_a_side(at) {
         if at == start || random.chance(40) {
             heading = random.below(6);
         }
@@ -74,5 +76,27 @@ fn tunnel(size: Point, start: Point, random: &mut Random) -> Grid {
         jelly.set(at, cheap);
     }
     jelly.set(start, b'J');
+    jelly
+}
+
+/// A tunnel of ones that never touches itself, and keeps off the sides for some steps. Even in a
+/// small jelly, the cheapest way then has to turn back.
+fn winding(size: Point, start: Point, random: &mut Random) -> Grid {
+    let mut jelly = Grid::from_fn(size, |at| if at == start { b'J' } else { b'9' });
+    let (mut at, mut detour) = (start, random.below(16));
+    while !jelly.is_on_a_side(at) {
+        let apart =
+            |&next: &Point| neighbours(next, size).all(|by| by == at || jelly.at(by) == b'9');
+        let mut onward: Vec<Point> =
+            neighbours(at, size).filter(|&next| jelly.at(next) == b'9').filter(apart).collect();
+        if detour > 0 && onward.iter().any(|&next| !jelly.is_on_a_side(next)) {
+            onward.retain(|&next| !jelly.is_on_a_side(next));
+            detour -= 1;
+        } else if onward.is_empty() {
+            break;
+        }
+        at = random.pick(&onward);
+        jelly.set(at, b'1');
+    }
     jelly
 }
