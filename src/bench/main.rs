@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 const USAGE: &str = "usage: cargo bench [-- FILE.rs...]
 
-Races our solutions against the yardsticks, in about a minute. Given a solution to either problem,
+Races our solutions against the yardsticks, in about 90 s. Given a solution to either problem,
 it races that against ours instead, in about 15 s, on the inputs within the statement and on any
 large maze that it solves. The column `copy` is ours again: its distance from ours is noise.";
 
@@ -49,7 +49,7 @@ fn race_yardsticks(workshop: &mut Workshop) -> Fallible<()> {
     let buckets = own(workshop, "buckets", "bench/yardsticks/jelly_buckets.rs")?;
     let bfs = own(workshop, "textbook", "bench/yardsticks/cubes_bfs.rs")?;
     for (title, problem, entrants, recipes, seconds) in [
-        ("Jelly", Jelly, vec![&floor, &jelly, &bricks, &heap, &buckets], names(&FAMILIES), 35),
+        ("Jelly", Jelly, vec![&floor, &jelly, &bricks, &heap, &buckets], names(&FAMILIES), 45),
         ("Jelly, awkward", Jelly, vec![&floor, &jelly, &bricks, &buckets], names(&AWKWARD), 15),
         ("Cubes", Cubes, vec![&floor, &cubes, &bfs], MAZES.to_vec(), 10),
     ] {

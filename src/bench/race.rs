@@ -69,12 +69,14 @@ pub struct Heat {
     pub fastest: Vec<Option<f64>>,
 }
 
-/// Runs rounds until the deadline, each on the input that has had the least time. So a quick input,
-/// where noise counts for more, gets more rounds, and a busy spell is shared among them all.
+/// Runs rounds until the deadline, going from input to input so that a busy spell is shared among
+/// them all. The next is the one that has had the least, as rounds × time: a quick input, where
+/// noise counts for more, gets more rounds, but a slow one isn't starved.
 pub fn race(entrants: &[&Entrant], heats: &mut [Heat], deadline: Instant) -> Fallible<()> {
-    let (mut spent, mut random) = (vec![Duration::ZERO; heats.len()], Random::new(1));
+    let (mut rounds, mut spent) = (vec![0; heats.len()], vec![Duration::ZERO; heats.len()]);
+    let mut random = Random::new(1);
     for round in 0.. {
-        let next = match (0..heats.len()).min_by_key(|&heat| spent[heat]) {
+        let next = match (0..heats.len()).min_by_key(|&heat| spent[heat] * rounds[heat]) {
             _ if round < FEWEST_ROUNDS * heats.len() => round % heats.len(),
             Some(next) if Instant::now() < deadline => next,
             _ => break,
@@ -88,6 +90,7 @@ pub fn race(entrants: &[&Entrant], heats: &mut [Heat], deadline: Instant) -> Fal
                 *fastest = fastest.min(entrants[turn].milliseconds(&heat.input)?);
             }
         }
+        rounds[next] += 1;
         spent[next] += begun.elapsed();
     }
     Ok(())
