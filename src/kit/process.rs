@@ -76,9 +76,11 @@ fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
     receiver
 }
 
-/// A script's real work is often done by a child of its own. This does nothing without `ps`.
+/// A script's real work is often done by a child of its own.
 fn kill_with_descendants(root: u32) {
-    let listing = Command::new("ps").args(["-A", "-o", "pid=", "-o", "ppid="]).output();
+    // Either command lists each process's id and then its parent's. A slim Linux has no `ps`.
+    let list = "ps -A -o pid= -o ppid= || grep -hE '^P?Pid:' /proc/[0-9]*/status";
+    let listing = Command::new("sh").args(["-c", list]).output();
     let listing = listing.map_or(Vec::new(), |listing| listing.stdout);
     let ids: Vec<u32> =
         String::from_utf8_lossy(&listing).split_whitespace().flat_map(str::parse).collect();

@@ -13,12 +13,13 @@ pub fn read(input: &[u8]) -> Result<Vec<Grid>, String> {
 fn read_maze(line: &str) -> Result<Grid, String> {
     let (n, text) = line.split_once(';').ok_or("no semicolon")?;
     let n = side(n)?;
-    let cells = text.get(..n * n * n).ok_or("too few cells")?;
-    if !cells.bytes().all(|cell| b"* oO".contains(&cell)) {
-        return Err("a cell is not '*', ' ' or 'o'".to_string());
+    let volume = n * n * n;
+    let cells = &text[..text.trim_end_matches(BLANKS).len().max(volume).min(text.len())];
+    if let Some(stray) = cells.chars().find(|&cell| !matches!(cell, '*' | ' ' | 'o' | 'O')) {
+        return Err(format!("a cell is {:?}, not *, o or a space", stray));
     }
-    if !text[cells.len()..].trim_matches(BLANKS).is_empty() {
-        return Err("too many cells".to_string());
+    if cells.len() != volume {
+        return Err(format!("expected {} cells on one line, found {}", volume, cells.len()));
     }
     Ok(Grid { size: [n; 3], cells: cells.as_bytes().to_ascii_lowercase() })
 }
