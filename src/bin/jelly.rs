@@ -17,6 +17,7 @@
 //! - A block's depth is its number of steps from the nearest side. A way out through it has still
 //!   to eat depth + 1 blocks, none below the lowest density. If even that can't beat `best`, the
 //!   block is hopeless. No way that beats `best` has such a block, so skipping it loses nothing.
+//!   Depths are rounded down, into shells, which only means that fewer blocks are skipped.
 //!
 //! Time: O(XYZ). Memory: a byte a block, and the buckets.
 //! Tested against a plain reference solver on thousands of random jellies.
@@ -83,7 +84,7 @@ fn cheapest_way(jelly: Jelly) -> usize {
         let hopeless = SHELL * (0..SHELLS).take_while(hopeful).count() as u8;
         mem::swap(&mut eaten, &mut buckets[0]);
         for batch in eaten.chunks(room.len() / 6) {
-            for &next in neighbours_below(hopeless, batch, &grid, strides, &mut room) {
+            for &next in hopeful_neighbours(hopeless, batch, &grid, strides, &mut room) {
                 match mem::replace(&mut grid[next as usize], TOUCHED) {
                     TOUCHED => {} // Just now, by another block of the batch.
                     side if side < SHELL => best = best.min(cost + usize::from(side)),
@@ -100,10 +101,11 @@ fn cheapest_way(jelly: Jelly) -> usize {
     best
 }
 
-/// The batch's neighbours whose byte is below `limit`. No side is ever queued (a start on one makes
-/// `best` 0), so all six exist. An `if` here would be a coin toss: write each, and count the good.
-fn neighbours_below<'a>(
-    limit: u8,
+/// The batch's neighbours whose byte is less than `hopeless`. No side is ever queued (a start on
+/// one makes `best` 0), so all six exist. The processor can't predict an `if` here, so each is
+/// written down and only the good are counted, in a `u8`, which needs no bounds check.
+fn hopeful_neighbours<'a>(
+    hopeless: u8,
     batch: &[u32],
     grid: &[u8],
     [_, row, layer]: [usize; 3],
@@ -113,7 +115,7 @@ fn neighbours_below<'a>(
     for at in batch.iter().map(|&at| at as usize) {
         for next in [at - 1, at + 1, at - row, at + row, at - layer, at + layer] {
             room[usize::from(count)] = next as u32;
-            count += u8::from(grid[next] < limit);
+            count += u8::from(grid[next] < hopeless);
         }
     }
     &room[..usize::from(count)]
