@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::io::{self, Read};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Output};
 use std::sync::mpsc::{channel, Receiver};
 use std::time::{Duration, Instant};
 use std::{fmt, iter, thread};
@@ -80,22 +80,22 @@ fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
 fn kill_with_descendants(root: u32) {
     // Either command lists each process's id and then its parent's. A slim Linux has no `ps`.
     let list = "ps -A -o pid= -o ppid= || grep -hE '^P?Pid:' /proc/[0-9]*/status";
-    let listing = Command::new("sh").args(["-c", list]).output();
+    let listing = shell(list, []);
     let listing = listing.map_or(Vec::new(), |listing| listing.stdout);
     let ids: Vec<u32> =
         String::from_utf8_lossy(&listing).split_whitespace().flat_map(str::parse).collect();
     let mut family = HashSet::from([root]);
     while ids.chunks_exact(2).any(|ids| family.contains(&ids[1]) && family.insert(ids[0])) {}
-    let _ = kill("-KILL", family);
+    let _ = shell("kill -KILL \"$@\"", family);
 }
 
-/// If it can't be told, the answer is no.
+/// A zombie has ended, though it may never be waited for. If it can't be told, the answer is no.
 pub fn has_ended(id: u32) -> bool {
-    matches!(kill("-0", [id]), Ok(status) if !status.success())
+    let test = "! kill -0 $1 || { ps -o stat= -p $1 || grep ^State /proc/$1/status; } | grep Z";
+    matches!(shell(test, [id]), Ok(output) if output.status.success())
 }
 
-fn kill(signal: &str, ids: impl IntoIterator<Item = u32>) -> io::Result<ExitStatus> {
-    let mut shell = Command::new("sh");
-    shell.args(["-c", "kill \"$@\"", "sh", signal]).args(ids.into_iter().map(|id| id.to_string()));
-    shell.stderr(Stdio::null()).status()
+fn shell(script: &str, ids: impl IntoIterator<Item = u32>) -> io::Result<Output> {
+    let ids = ids.into_iter().map(|id| id.to_string());
+    Command::new("sh").args(["-c", script, "sh"]).args(ids).output()
 }

@@ -1,11 +1,11 @@
 //! How the kit runs programs, and tidies up after them.
 
 use crate::support::{command, scratch, write};
-use kit::process::{finish, End, PATIENCE};
+use kit::process::{finish, has_ended, End, PATIENCE};
 use kit::program::Workshop;
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[test]
 fn a_late_script_is_stopped_with_its_children() {
@@ -23,11 +23,16 @@ fn a_late_script_is_stopped_with_its_children() {
 fn a_workshop_clears_those_of_ended_runs_only() {
     let (parent, mut ended) = (scratch("workshops"), command("true").spawn().unwrap());
     ended.wait().unwrap();
+    // Nobody waits for this one, as happens in a container when Ctrl-C ends Cargo first.
+    let mut zombie = command("true").spawn().unwrap();
+    let begun = Instant::now();
+    while !has_ended(zombie.id()) && begun.elapsed() < PATIENCE {}
     let running = format!("bench-{}", std::os::unix::process::parent_id());
-    for name in [&format!("bench-{}", ended.id()), &running] {
+    for name in [&format!("bench-{}", ended.id()), &format!("bench-{}", zombie.id()), &running] {
         write(&parent.join(name).join("input"), "");
     }
     drop(Workshop::new(&parent, "bench").unwrap());
+    zombie.wait().unwrap();
     let left: Vec<_> =
         fs::read_dir(&parent).unwrap().map(|entry| entry.unwrap().file_name()).collect();
     assert_eq!(left, [running.as_str()]);
