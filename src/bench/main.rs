@@ -99,12 +99,12 @@ fn race_rivals(workshop: &mut Workshop, files: &[OsString]) -> Fallible<()> {
     Ok(())
 }
 
-/// An entrant must solve an input within the statement. It sits out any other that it doesn't.
+/// Checks each entrant's answer. One that fails, and is allowed to, sits the input out.
 fn qualify(entrants: &[&Entrant], input: Input) -> Fallible<Heat> {
     let mut fastest = Vec::new();
     for entrant in entrants {
         let solves = entrant.solves(&input)?;
-        if !solves && input.within_statement {
+        if !solves && entrant.must_solve(&input) {
             return Err(format!("{} does not pass {}", entrant.name, input.name).into());
         }
         fastest.push(solves.then(|| f64::INFINITY));
@@ -118,7 +118,7 @@ fn names(shapes: &[Shape]) -> Vec<&'static str> {
 
 fn own(workshop: &mut Workshop, name: &str, file: &str) -> Fallible<Entrant> {
     let program = workshop.compile(&Path::new(ROOT).join("src").join(file))?;
-    Ok(Entrant { name: name.to_string(), program })
+    Ok(Entrant { name: name.to_string(), program, statement_only: file.starts_with("variants/") })
 }
 
 /// Compiles a user's file, and finds out which problem it solves.
@@ -127,7 +127,7 @@ fn rival(workshop: &mut Workshop, path: &Path) -> Fallible<(Problem, Entrant)> {
     let program =
         workshop.compile(&Path::new(&env::var_os("PWD").unwrap_or_default()).join(path))?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let rival = Entrant { name, program };
+    let rival = Entrant { name, program, statement_only: true };
     for (problem, sample) in [(Jelly, "example.in"), (Cubes, "sample.in")] {
         if rival.solves(&Input::new(workshop, problem, sample)?)? {
             return Ok((problem, rival));

@@ -12,13 +12,15 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
-/// For an input that every program must solve. A slow one is no less welcome to race.
-const PROPER_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// For an input that a program must solve. A slow one is no less welcome to race.
+const GENEROUS_LIMIT: Duration = Duration::from_secs(10);
 const FEWEST_ROUNDS: usize = 2;
 
 pub struct Entrant {
     pub name: String,
     pub program: Program,
+    /// Whether it is allowed to fail on an input outside the statement.
+    pub statement_only: bool,
 }
 
 pub struct Input {
@@ -45,8 +47,12 @@ impl Input {
 }
 
 impl Entrant {
+    pub fn must_solve(&self, input: &Input) -> bool {
+        input.within_statement || !self.statement_only
+    }
+
     pub fn solves(&self, input: &Input) -> Fallible<bool> {
-        let limit = if input.within_statement { PROPER_TIME_LIMIT } else { TIME_LIMIT };
+        let limit = if self.must_solve(input) { GENEROUS_LIMIT } else { TIME_LIMIT };
         let outcome = self.program.run(input.problem, &input.path, limit)?;
         let is_right = outcome.stdout.split_whitespace().eq(input.expected.split_whitespace());
         Ok(outcome.end == End::Status(0) && is_right)
