@@ -80,8 +80,7 @@ fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
 fn kill_with_descendants(root: u32) {
     // Either command lists each process's id and then its parent's. A slim Linux has no `ps`.
     let list = "ps -A -o pid= -o ppid= || grep -hE '^P?Pid:' /proc/[0-9]*/status";
-    let listing = shell(list, []);
-    let listing = listing.map_or(Vec::new(), |listing| listing.stdout);
+    let listing = shell(list, []).map_or(Vec::new(), |listing| listing.stdout);
     let ids: Vec<u32> =
         String::from_utf8_lossy(&listing).split_whitespace().flat_map(str::parse).collect();
     let mut family = HashSet::from([root]);

@@ -14,7 +14,7 @@ pub const TIME_LIMIT: Duration = Duration::from_millis(1800);
 /// A folder for one run of a command, so that two can't swap each other's programs.
 pub struct Workshop {
     folder: PathBuf,
-    files: usize,
+    programs: usize,
 }
 
 impl Workshop {
@@ -31,14 +31,14 @@ impl Workshop {
         }
         let folder = parent.join(format!("{}-{}", kind, process::id()));
         fs::create_dir(&folder).map_err(unwritable)?;
-        Ok(Workshop { folder, files: 0 })
+        Ok(Workshop { folder, programs: 0 })
     }
 
     /// Compiles a lone copy, in a folder of its own.
     pub fn compile(&mut self, source: &Path) -> Fallible<Program> {
         let text = fs::read(source).map_err(|error| format!("{}: {}", source.display(), error))?;
-        self.files += 1;
-        let folder = self.folder.join(self.files.to_string());
+        self.programs += 1;
+        let folder = self.folder.join(self.programs.to_string());
         let name = source.file_name().unwrap_or_default();
         fs::create_dir(&folder).and_then(|()| fs::write(folder.join(name), text))?;
         let flags = ["-O", "--edition", "2021", "-A", "warnings", "--crate-name", "program", "--"];
@@ -110,6 +110,7 @@ pub fn fault(outcome: &Outcome, expected: &str) -> Option<String> {
         _ if outcome.stdout.len() >= MAX_OUTPUT => Some("its output passed 16 MB".to_string()),
         End::Status(0) if normalise(&outcome.stdout) == normalise(expected) => None,
         End::Status(0) => Some("a wrong answer".to_string()),
+        _ if outcome.stderr.len() >= MAX_OUTPUT => Some("its standard error passed 16 MB".into()),
         End::Late(_) => Some(format!("too slow, {}", outcome.end)),
         crash => Some(format!("a crash, {}", crash)),
     }

@@ -136,6 +136,7 @@ fn every_kind_of_failure_is_named() {
         ("kill -SEGV $$", &["a crash, signal: 11", "printed: (nothing)"]),
         ("exec >&- 2>&-; sleep 600", &["too slow, stopped after 1.8 s"]),
         ("yes", &["its output passed 16 MB", "[cut]"]),
+        ("yes >&2", &["its standard error passed 16 MB"]),
     ] {
         assert_says(&stress_script("stress-failures", Jelly, body), 1, phrases);
     }

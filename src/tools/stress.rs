@@ -30,11 +30,9 @@ fn main() {
 }
 
 fn stress(arguments: &[OsString]) -> Fallible<i32> {
-    let problem = Problem::BOTH
-        .into_iter()
-        .find(|problem| arguments.iter().take(1).any(|word| word == problem.name()));
-    let (problem, path) = match (problem, arguments) {
-        (Some(problem), [_, path]) => (problem, Path::new(path)),
+    let (problem, path) = match arguments {
+        [name, path] if name == "cubes" => (Problem::Cubes, Path::new(path)),
+        [name, path] if name == "jelly" => (Problem::Jelly, Path::new(path)),
         _ => return Err(Stop::WrongArguments.into()),
     };
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/stress");
