@@ -50,7 +50,7 @@ fn run() -> Result<(), String> {
 
 struct Jelly {
     size: [usize; 3],
-    /// Layer by layer and row by row. No cheapest way returns to Julie's block, so any will do.
+    /// Layer by layer and row by row. Julie's own block is a 9: no cheapest way returns to it.
     densities: Vec<u8>,
     start: usize,
 }
@@ -80,6 +80,7 @@ fn cheapest_way(jelly: Jelly) -> usize {
     buckets[0].push(jelly.start as u32);
 
     while cost < best {
+        // The first byte of the first shell that is too deep to beat `best` from here.
         let hopeful = |shell: &usize| cost + (least_depth(*shell) + 1) * lowest < best;
         let hopeless = SHELL * (0..SHELLS).take_while(hopeful).count() as u8;
         mem::swap(&mut eaten, &mut buckets[0]);
@@ -170,16 +171,12 @@ fn read_jelly(lines: &mut Lines) -> Result<Jelly, String> {
             if rows == 0 && row.len() == size[2] {
                 size.reverse();
             }
-            match (size[0], row.len()) {
-                (wanted, found) if wanted == found => Ok(row),
-                (wanted, found) if size == header => Err(format!(
-                    "expected {} blocks (X is the row length), found {}",
-                    wanted, found
-                )),
-                (wanted, found) => {
-                    Err(format!("expected {} blocks, as in the first row, found {}", wanted, found))
-                }
+            if row.len() == size[0] {
+                return Ok(row);
             }
+            let why =
+                if size == header { " (X is the row length)" } else { ", as in the first row" };
+            Err(format!("expected {} blocks{}, found {}", size[0], why, row.len()))
         })?;
         let too_few = || format!("too few rows: expected {}, found {}", size[1] * size[2], rows);
         densities.extend(row.ok_or_else(too_few)?.iter().map(|digit| digit - b'0'));

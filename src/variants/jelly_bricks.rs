@@ -2,7 +2,7 @@
 //!
 //! Problem: Julie, `J`, is inside a prism of X × Y × Z blocks with densities from 1 to 9. She
 //! moves along an axis by eating the next block, which costs its density. Print the least that
-//! she must eat to be in a block on one of the six sides.
+//! she must eat to be in a block on one of the six sides. A density of 0 is refused.
 //!
 //! Idea: Dijkstra's algorithm with buckets, in which each block keeps its own place in the queue.
 //! It has a counter, which starts at its density less 1, and it is touched once a neighbour has
@@ -10,12 +10,17 @@
 //! 0. Here is one row, with an eaten block as `#` and a touched one in brackets:
 //!
 //! ```text
-//! density   J   2   1   3     with a queue of buckets     with counters
+//! density   J   2   1   3
 //! cost 0    #  [1]  0   2
-//! cost 1    #  [0]  0   2     push a block, d ahead       touch it, with d - 1 on its counter
-//! cost 2    #   #  [0]  2     go on to the next bucket    count down all that are touched
-//! cost 3    #   #   #  [2]    pop the bucket's blocks     eat those that fall below 0
+//! cost 1    #  [0]  0   2
+//! cost 2    #   #  [0]  2
+//! cost 3    #   #   #  [2]
 //! cost 4    #   #   #  [1]
+//!
+//! with a queue of buckets     with counters
+//! push a block, d ahead       touch it, with d - 1 on its counter
+//! go on to the next bucket    count down all that are touched
+//! pop the bucket's blocks     eat those that fall below 0
 //! ```
 //!
 //! Every block does the same thing, so a few operations on bits do it for a brick of 8 × 8 × 8.
@@ -23,12 +28,13 @@
 //!
 //! Why it is right:
 //! - Counters. A block of density d whose first neighbour is eaten at cost c falls below 0 at
-//!   c + d, which is Dijkstra's cost for it. It then counts on, but to eat it again changes nothing.
-//! - Joining. No block of a brick is touched until a neighbouring brick has an eaten block on their
-//!   common face, and the brick joins the front at that very cost.
+//!   c + d, which is Dijkstra's cost for it. It counts on, but to eat it again changes nothing.
+//! - Joining. Julie's brick starts in the front. No block of another is touched until a neighbour
+//!   has an eaten block on their common face, and the brick joins at that very cost.
 //! - Leaving. A wholly eaten brick has nothing left to do. Nor has one past its deadline: from
 //!   there, even blocks of the lowest density all the way out can't beat the cheapest straight
 //!   line. What a brick has eaten stays in view of its neighbours when it leaves.
+//! - The answer is the first cost at which a block on a side is eaten, or else that straight line.
 //!
 //! Time: O(XYZ). A brick joins once. Its first block is eaten within 9 costs, and all the others
 //! lie within 21 moves of that one, so it takes at most 22 × 9 steps. Memory: five bits a block.
@@ -76,17 +82,18 @@ static SLICES: [[Blocks; 8]; 3] = {
 };
 
 /// The blocks of a brick that lie one move from an eaten block, in it or across a face. `around`
-/// is the eaten blocks of the bricks from the one below it to the one above.
+/// is the eaten blocks of the bricks from the one below it to the one above, so its own are at
+/// `SLAB`, and its neighbours' 1, `ROW` and `SLAB` to either side.
 fn touched(around: &[Blocks]) -> Blocks {
     let (own, left, right) = (&around[SLAB], &around[SLAB - 1], &around[SLAB + 1]);
-    let (back, front) = (&around[SLAB - ROW], &around[SLAB + ROW]);
+    let (back, forward) = (&around[SLAB - ROW], &around[SLAB + ROW]);
     let (below, above) = (&around[0], &around[2 * SLAB]);
     each_layer(|z| {
         // Grouped like this, the shifts compile to vector instructions.
         let within =
             (own[z] << 8) | (own[z] >> 8) | ((own[z] << 1) & !BACK) | ((own[z] & !BACK) >> 1);
         let across_x = (left[z] >> 56) | (right[z] << 56);
-        let across_y = ((back[z] >> 7) & BACK) | ((front[z] & BACK) << 7);
+        let across_y = ((back[z] >> 7) & BACK) | ((forward[z] & BACK) << 7);
         let from_below = if z > 0 { own[z - 1] } else { below[7] };
         let from_above = if z < 7 { own[z + 1] } else { above[0] };
         within | across_x | across_y | from_below | from_above
@@ -227,10 +234,10 @@ impl Search {
 /// Bricks lie in a flat array with room for the largest jelly, and a spare slab below and above,
 /// so a neighbour is 1, `ROW` or `SLAB` away. A brick may stick out of the jelly, and a row's last
 /// brick adjoins the next row's first. Neither matters: only a way through a side can get there.
-const MAX_SIDE: usize = 150;
-const ROW: usize = 19;
-const SLAB: usize = ROW * ROW;
 const BRICKS: usize = SLAB * (ROW + 2);
+const SLAB: usize = ROW * ROW;
+const ROW: usize = (MAX_SIDE + 7) / 8;
+const MAX_SIDE: usize = 150;
 
 type Point = [usize; 3];
 
