@@ -3,34 +3,41 @@
 # the limits for a verdict. A file that is no part of a case fails by name. All of it happens in a
 # new folder under target/, so nothing that an earlier run left is ever judged.
 # Written for bash 3.2, and for BSD as well as GNU tools.
+USERS_ENVIRONMENT=$(export -p)
 set -u
 shopt -s nullglob
 export LC_ALL=C
 unset CDPATH
 
+# None of these is readonly, since the user's environment may have the same names.
 ROOT=$(cd "$(dirname "$0")" && pwd) || exit 1
-readonly ROOT HERE=$PWD
-readonly KEPT=$ROOT/target/run_all/failed OUTSIDE_LIST=inputs/outside-the-statement.txt
-readonly TIME_LIMIT=1.8 MEMORY_LIMIT_KB=262144
+HERE=$PWD KEPT=$ROOT/target/run_all/failed OUTSIDE_LIST=inputs/outside-the-statement.txt
+TIME_LIMIT=1.8 MEMORY_LIMIT_KB=262144
 # Hard caps for a runaway program. Memory's is well above the limit, so that MLE can be measured.
-readonly OUTPUT_CAP_KB=16384 MEMORY_CAP_KB=1048576
+OUTPUT_CAP_KB=16384 MEMORY_CAP_KB=1048576
 # How much of a log is shown, and the largest input that is.
-readonly SHOWN_LINES=12 SHOWN_WIDTH=200 SMALL_INPUT_BYTES=2000
+SHOWN_LINES=12 SHOWN_WIDTH=200 SMALL_INPUT_BYTES=2000
 
 usage() {
   cat <<EOF
-usage: ./run_all.sh [--cubes PROGRAM] [--jelly PROGRAM] [--cases DIR] [WORD | FILE]
+usage: ./run_all.sh [--cubes PROGRAM] [--jelly PROGRAM] [--cases DIR] [--time-limit SECONDS]
+                    [WORD | FILE]
 
 Compiles src/bin/cubes.rs and src/bin/jelly.rs with rustc -O --edition 2021, runs them on each
 inputs/PROBLEM/NAME.in or NAME.gen (a recipe for a big input), and compares what they print with
-expected/PROBLEM/NAME.out. A byte-order mark, line ends and trailing blanks make no difference.
+expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't count.
 
   --cubes PROGRAM, --jelly PROGRAM
                judge PROGRAM instead, on that problem's cases, less those that
                $OUTSIDE_LIST lists. A .rs file is compiled alone, and any
                other is run as it is. The input is on standard input; Cubes gets its path too.
-  --cases DIR  take inputs/ and expected/ from DIR, or else each DIR/NAME.in, with the
-               NAME.ans or NAME.out beside it
+               For a command, such as Java's, give an executable wrapper script:
+                 #!/bin/sh
+                 exec java -Xmx200m -Xss128m -XX:+UseSerialGC -cp "\$(dirname "\$0")" Main "\$@"
+  --cases DIR  take inputs/ and expected/ from DIR, or else each NAME.in in DIR and its
+               subfolders, with the NAME.ans or NAME.out beside it
+  --time-limit SECONDS
+               the wall time allowed for a case, such as 10 or 0.5
   WORD         run only the cases whose PROBLEM/NAME contains WORD
   FILE         run only the case that FILE is a part of
   --help       show this
@@ -40,12 +47,17 @@ expected/PROBLEM/NAME.out. A byte-order mark, line ends and trailing blanks make
   RE   an exit status other than 0   CE   compile error
   BAD  something could not be judged
 
+These caps can cause an RE:
+  $((OUTPUT_CAP_KB / 1024)) MB of output, or of any file written
+  $((MEMORY_LIMIT_KB / 1024)) MB of stack, or less if the system allows no more
+  $((MEMORY_CAP_KB / 1024 / 1024)) GB of address space for a .rs file
+
 Exits with 0 if at least one case ran and all passed, 2 for a wrong argument, and otherwise 1.
 EOF
 }
 
 refuse() {
-  printf 'run_all.sh: %s; see --help\n' "$1" >&2
+  printf 'run_all.sh: %s; see ./run_all.sh --help\n' "$1" >&2
   exit 2
 }
 
@@ -79,7 +91,8 @@ keep() {
 # excerpt TITLE LOG NAME: shows a log from its first error, or else its end. If that leaves
 # anything out, the whole log is kept as NAME.
 excerpt() {
-  local cause='^error(\[E[0-9]+\])?: |panicked at|^memory allocation of|^Exception in|==ERROR'
+  local cause='^error(\[E[0-9]+\])?: |panicked at|^memory allocation of|^Exception in'
+  cause+='|==ERROR|: runtime error: '
   local total first last
   [[ -s $2 ]] || return 0
   total=$(grep -ac '' "$2")
@@ -131,22 +144,24 @@ give_up() {
 
 # ---- Finding the cases ----
 # A case is passed on as four fields, each ended by a NUL: PROBLEM/NAME, the input, the expected
-# file, and a fault if it can't be judged.
+# file, and a fault if it can't be judged. With no expected file, the fault is only mentioned.
 
 read_case() {
   local field
   for field in "$@"; do IFS= read -r -d '' "${field?}" || return; done
 }
 
-# Prints every path under a folder with a NUL after each, but for hidden files and litter.
+# list_files FOLDER [THOSE_ABOVE_IT...]: prints every path under it with a NUL after each, but for
+# hidden files, litter, and links that lead back up.
 list_files() {
-  local path
+  local path above
   for path in "$1"/*; do
     case ${path##*/} in
       *~ | \#*\# | *.bak | *.orig | *.swp | *.tmp) continue ;;
       [Tt]humbs.db | [Dd]esktop.ini | *:Zone.Identifier | Icon$'\r' | __MACOSX) continue ;;
     esac
-    if [[ -d $path && -r $path ]]; then list_files "$path"; else printf '%s\0' "$path"; fi
+    for above in "$@"; do [[ $path -ef $above ]] && continue 2; done
+    if [[ -d $path && -r $path ]]; then list_files "$path" "$@"; else printf '%s\0' "$path"; fi
   done
 }
 
@@ -193,36 +208,49 @@ find_nested() {
 # Prints the problem that an input's first line belongs to, or nothing.
 problem_of() {
   [[ -f $1 && -r $1 ]] && head -c 65536 <"$1" | normalise |
-    awk 'NF { if (/^[ \t]*[0-9]+;/) print "cubes"; else if (/^[ \t0-9]+$/) print "jelly"; exit }'
+    awk '{ if (/^[0-9]+;/) print "cubes"; else if (/^[ 0-9]+$/) print "jelly"; exit }'
 }
 
-# The cases of a folder with each answer beside its input.
+# flat_case FOLDER FILE: the case of an input whose answer lies beside it. A subfolder may hold
+# anything, so what falls short of a case there is no fault, and is mentioned only if it comes near.
+flat_case() {
+  local stem=${2%.*} path answer='' expected problem fault
+  for path in "$1/$stem".[oO][uU][tT] "$1/$stem".[aA][nN][sS]; do answer=${path#"$1"/}; done
+  problem=$(problem_of "$1/$2") fault=$(unfit_answer "$1" "$answer") expected=$1/$answer
+  [[ -n $answer ]] || fault="there is no $stem.out or $stem.ans"
+  [[ -n $problem$fault ]] || fault='it does not begin as a maze or a jelly does'
+  [[ $2 == */* && -z $problem$answer ]] && return
+  [[ $2 == */* && (-z $problem || -z $answer) ]] && expected=''
+  printf '%s\0' "${problem:+$problem/}$stem" "$1/$2" "$expected" "${fault:+$2: $fault}"
+}
+
+# find_flat FOLDER NAMED_FILE: the cases in and under a folder, or just in it if a file is named.
 find_flat() {
-  local path file stem answer problem fault
-  for path in "$1"/*.{in,ans,out}; do
-    file=${path##*/} problem='' fault=''
-    stem=${file%.*} answer=${file%.*}.out
-    [[ -e $1/$stem.ans ]] && answer=$stem.ans
-    if [[ -d $path || ($file == a.out && -x $path) ]]; then
-      continue # A subfolder, or what a C compiler built.
-    elif [[ $file != *.in ]]; then
-      [[ -f $1/$stem.in ]] && continue
-      fault="there is no $stem.in"
-    else
-      problem=$(problem_of "$path") fault=$(unfit_answer "$1" "$answer")
-      [[ -e $1/$answer ]] || fault="there is no $stem.out or $stem.ans"
-      [[ -n $problem$fault ]] || fault='it does not begin as a maze or a jelly does'
-    fi
-    printf '%s\0' "${problem:+$problem/}$stem" "$path" "$1/$answer" "${fault:+$file: $fault}"
-  done
+  local path file input
+  if [[ -n $2 ]]; then printf '%s\0' "$1"/*; else list_files "$1"; fi >files
+  while IFS= read -r -d '' path; do
+    file=${path#"$1"/}
+    [[ -r $path || ! -d $path ]] || printf '%s\0' "$file" "$path" '' "$file: it cannot be read"
+    [[ -d $path || ($file == a.out && -x $path) ]] && continue # The latter is a C compiler's.
+    case $file in
+      *.[iI][nN]) flat_case "$1" "$file" ;;
+      */*) ;;
+      *.[oO][uU][tT] | *.[aA][nN][sS])
+        for input in "${path%.*}".[iI][nN]; do [[ -f $input ]] && continue 2; done
+        printf '%s\0' "${file%.*}" "$path" "$path" "$file: there is no ${file%.*}.in"
+        ;;
+    esac
+  done <files
 }
 
+# find_cases FOLDER WORD
 find_cases() {
-  local flat=("$1"/*.{in,ans,out})
-  if [[ -d $1/inputs/cubes || -d $1/inputs/jelly || ${#flat[@]} == 0 ]]; then
+  local named=''
+  [[ $(absolute "$2") -ef $1/${2##*/} && -f $1/${2##*/} ]] && named=$2
+  if [[ -d $1/inputs/cubes || -d $1/inputs/jelly ]]; then
     find_nested "$1"
   else
-    find_flat "$1"
+    find_flat "$1" "$named"
   fi
 }
 
@@ -245,13 +273,21 @@ select_cases() {
 
 # check_program FLAG PROGRAM
 check_program() {
-  [[ -f $2 && -r $2 ]] || refuse "$1 needs a program${2:+, and $2 is not a readable file}"
+  local start unfit="$2 cannot be run" wrap='a command needs a wrapper script'
+  [[ -f $2 && -r $2 ]] || refuse "$1 needs a program${2:+, and $2 is not a readable file; $wrap}"
   [[ $2 == *.rs ]] && return
-  # A shell would take any other text, such as C++, for a script.
-  case $(head -c 64 <"$2" | tr '\000' '\001') in
-    '#!'* | *$'\001'*) [[ -x $2 ]] || refuse "$2 cannot be run: it is not executable (chmod +x)" ;;
-    *) refuse "$2 cannot be run: compile it first, or give a script a #! line" ;;
+  start=$(head -c 256 <"$2" | tr '\000' '\001')
+  [[ $start == '#!'* ]] && start=${start%%$'\n'*}
+  case $start in
+    '#!'*perl*' -'* | '#!'*ruby*' -'* | '#!'*'env -S'*) ;; # These three forgive a CR.
+    '#!'*$'\r') refuse "$unfit: it has Windows line ends (CRLF), so save it with LF" ;;
+    $'\357\273\277#!'*) refuse "$unfit: save it with no byte-order mark, and with LF line ends" ;;
+    '#!'* | $'\177ELF'* | $'\317\372\355\376'*) ;; # A script, or built for Linux or macOS.
+    *$'\001'*) [[ -x $2 && $2 != *.class ]] || refuse "$unfit: it needs a wrapper script" ;;
+    # A shell would take any other text, such as C++, for a script.
+    *) refuse "$unfit: compile it first, or give it a #! line or a wrapper script" ;;
   esac
+  [[ -x $2 ]] || refuse "$unfit: it is not executable (chmod +x)"
 }
 
 # build PROBLEM SOURCE: makes PROBLEM/program, which is a link if SOURCE is to be run as it is.
@@ -284,6 +320,13 @@ memory_flag() {
   fi
 }
 
+# Becomes a command, in the environment that this script was given.
+exec_as_user() {
+  unset LC_ALL
+  eval "$USERS_ENVIRONMENT"
+  exec "$@"
+}
+
 # run_limited MEMORY_FLAG STDIN PROGRAM [ARGUMENT]: runs it where the user stands, and returns its
 # status. Leaves the files stdout, stderr, seconds, usage, and `late` if it had to be stopped.
 run_limited() {
@@ -294,12 +337,13 @@ run_limited() {
   {
     ulimit -c 0
     ulimit -f "$OUTPUT_CAP_KB"
+    ulimit -S -s "$MEMORY_LIMIT_KB" || ulimit -S -s hard # At DMOJ the stack is just memory.
     # Java and sanitizer builds reserve gigabytes that they never touch. macOS may refuse the cap.
     if [[ -L $program ]]; then program=$(readlink "$program"); else ulimit -v "$MEMORY_CAP_KB"; fi
     cd "$HERE" || exit
     # shellcheck disable=SC2016 # For sh to expand.
-    time ${flag:+time "$flag"} sh -c 'log=$1; shift; exec "$@" 2>"$log"' sh "$work/stderr" \
-      "$program" "$@" <"$stdin" >"$work/stdout" 2>"$work/usage"
+    time (exec_as_user ${flag:+time "$flag"} sh -c 'log=$1; shift; exec "$@" 2>"$log"' sh \
+      "$work/stderr" "$program" "$@") <"$stdin" >"$work/stdout" 2>"$work/usage"
   } 2>seconds &
   job=$!
   { sleep "$TIME_LIMIT" && : >late && kill -KILL -- "-$job"; } >/dev/null &
@@ -309,6 +353,7 @@ run_limited() {
   stop_jobs "$job"
   # While this script is suspended, the alarm rings even for a program that has finished.
   ((status == 128 + 9)) || rm -f late
+  [[ -e late ]] && touch stdout stderr seconds usage # A short limit may end it before it begins.
   return "$status"
 } 2>/dev/null </dev/null
 
@@ -334,14 +379,11 @@ enter_work_folder() {
 
 # ---- Judging ----
 
-# Drops the byte-order mark and the blanks at the end of each line and of the file. Some awks would
-# stop reading a line at a NUL, and take quadratic time to find blanks before a `$`.
+# Leaves what DMOJ compares: the lines that aren't blank, with one space between words. A CR ends a
+# line. Unlike DMOJ, it forgives a byte-order mark and no-break spaces. Some awks stop at a NUL.
 normalise() {
-  tr '\000' '\001' | awk '
-    NR == 1 { sub(/^\357\273\277/, "") }
-    { gsub(/\302\240/, " ") }
-    !match($0, /^.*[^ \t\r]/) { held++; next }
-    { for (; held > 0; held--) print ""; print substr($0, 1, RLENGTH) }'
+  tr '\000\r\t\v\f' '\001\n   ' |
+    awk 'NR == 1 { sub(/^\357\273\277/, "") } { gsub(/\302\240/, " ") } NF { $1 = $1; print }'
 }
 
 # The last run's peak memory in KB, or nothing. BSD's `time` gives KB too, but macOS's gives bytes.
@@ -372,7 +414,7 @@ judge() {
   status=$?
   # 126 and 127 are how a shell, or `env`, says that it could not start a program.
   if [[ ! -e stderr || (-L $problem/program && $status == 12[67] && -s stderr) ]]; then
-    report BAD "$name: the program could not be run"
+    report BAD "$name: the program could not be run; ./run_all.sh --help shows a wrapper script"
     excerpt 'standard error:' stderr "$name.stderr"
     return 2
   fi
@@ -380,13 +422,15 @@ judge() {
   [[ -n $kb ]] && memory="$((kb / 1024)).$((kb % 1024 * 10 / 1024)) MB"
   ((status != 0)) && note=$(cause "$status")
   if [[ -e late ]]; then
-    verdict=TLE seconds=${TIME_LIMIT}00
+    verdict=TLE seconds=$(printf %.3f "$TIME_LIMIT")
   elif ((${kb:-0} > MEMORY_LIMIT_KB)); then
     verdict=MLE
   elif ((status != 0)); then
     verdict=RE
   elif ! { normalise <"$4" >wanted && normalise <stdout >printed && cmp -s wanted printed; }; then
     verdict=WA
+  elif [[ -s stderr ]]; then
+    note='wrote to standard error'
   fi
   report "$verdict" "$(printf '%-34s %s s %9s%s' "$name" "$seconds" "$memory" "${note:+  $note}")"
   printf '%s s, %s\n' "$seconds" "$name" >>timings
@@ -423,6 +467,7 @@ run_cases() {
   local name input expected fault flag passed=0 failed=0
   flag=$(memory_flag)
   while read_case name input expected fault; do
+    [[ -z $expected ]] && printf 'passed over %s\n' "$fault" && continue
     [[ -n $fault ]] && report BAD "$fault" && failed=$((failed + 1)) && continue
     run_case "$flag" "$name" "$input" "$expected" </dev/null
     case $? in
@@ -433,21 +478,24 @@ run_cases() {
   done
   [[ -e timings ]] && echo "slowest: $(sort -rn timings | head -n 1)"
   [[ -e skipped ]] && echo "$(grep -c '' skipped) skipped, as listed in $OUTSIDE_LIST"
-  ((passed + failed > 0)) || give_up BAD "no case to run in $1"
+  ((passed + failed > 0)) || give_up BAD "no case to run in $1
+     a case is NAME.in beside NAME.out or NAME.ans, or else
+     inputs/PROBLEM/NAME.in or NAME.gen with expected/PROBLEM/NAME.out"
   echo "$passed passed, $failed failed"
   ((failed == 0))
 }
 
 # The folder of cases that a WORD or FILE is to be sought in.
 folder_of() {
-  local folder=$ROOT part='\.(in|gen|out|ans)$' nested='^(.*)/(inputs|expected)/(cubes|jelly)$'
+  local folder=$ROOT part='\.([iI][nN]|gen|[oO][uU][tT]|[aA][nN][sS])$'
+  local nested='^(.*)/(inputs|expected)/(cubes|jelly)$'
   [[ -f $1 && $1 =~ $part ]] && folder=$(cd -- "$(dirname -- "$1")" && pwd)
   [[ $folder != "$ROOT" && $folder =~ $nested ]] && folder=${BASH_REMATCH[1]}
   printf %s "$folder"
 }
 
 main() {
-  local cubes='' jelly='' cases='' word='' omitted='' skip_list=''
+  local cubes='' jelly='' cases='' word='' omitted='' skip_list='' number='^[0-9]*\.?[0-9]*$'
   while (($# > 0)); do
     case $1 in
       -h | --help) usage && exit ;;
@@ -456,6 +504,11 @@ main() {
       --cases)
         [[ -d ${2-} ]] || refuse "--cases needs a folder${2:+, and $2 is not one}"
         cases=$(cd -- "$2" && pwd) || exit 2
+        shift
+        ;;
+      --time-limit)
+        [[ ${2-} =~ $number && ${2-} == *[1-9]* ]] || refuse "$1 needs a number of seconds above 0"
+        TIME_LIMIT=$2
         shift
         ;;
       -*) refuse "unknown flag $1" ;;
@@ -475,7 +528,7 @@ main() {
   fi
 
   enter_work_folder
-  find_cases "$cases" | select_cases "$word" "$omitted" "$skip_list" >selected
+  find_cases "$cases" "$word" | select_cases "$word" "$omitted" "$skip_list" >selected
   [[ -d cubes ]] && build cubes "${cubes:-$ROOT/src/bin/cubes.rs}"
   [[ -d jelly ]] && build jelly "${jelly:-$ROOT/src/bin/jelly.rs}"
   run_cases "$cases${word:+ that matches \"$word\"}" <selected

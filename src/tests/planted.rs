@@ -28,6 +28,11 @@ fn main() -> io::Result<()> {
         "flood" => loop {
             println!("{:60000}", 1);
         },
+        "recurse" => println!("{}", descend(rest.parse().unwrap(), &0)),
+        "warn" => {
+            println!("1");
+            eprintln!("{}", rest);
+        }
         "abort" => process::abort(),
         "panic" => {
             (0..20).for_each(|line| eprintln!("error: line {}", line));
@@ -36,4 +41,13 @@ fn main() -> io::Result<()> {
         _ => println!("no such order"),
     }
     Ok(())
+}
+
+/// Returns 1. Each call is lent a part of its caller's frame, so this can't become a loop.
+fn descend(depth: u64, above: &u64) -> u64 {
+    let here = *above;
+    if depth == 0 {
+        return format!("{:p}", above).len().min(1) as u64;
+    }
+    descend(depth - 1, &here) + here
 }

@@ -106,11 +106,77 @@ fn a_flat_folder_is_sorted_by_content_and_a_file_without_a_partner_fails() {
     assert_run(&judge(), 2, 4, &phrases);
 }
 
+/// A project with these files in `src/data`, and a program that answers 0.
+fn with_data(name: &str, files: &[(&str, &str)]) -> Project {
+    let project = Project::new(name);
+    project.script("src/zero", "echo 0");
+    for (file, contents) in files {
+        project.file(&format!("src/data/{}", file), contents);
+    }
+    project
+}
+
+const JELLY: &str = "1 1 1\nJ\n";
+
+#[test]
+fn cases_in_subfolders_and_in_capitals_are_judged_under_their_own_names() {
+    let project = with_data(
+        "package",
+        &[
+            ("2.IN", JELLY),
+            ("2.OUT", "1"),
+            ("sample/1.in", JELLY),
+            ("sample/1.Ans", "0"),
+            ("secret/g1/1.in", JELLY),
+            ("secret/g1/1.out", "1"),
+        ],
+    );
+    std::os::unix::fs::symlink("..", project.folder.join("src/data/secret/up")).unwrap();
+    let phrases = ["WA   jelly/2 ", "AC   jelly/sample/1 ", "WA   jelly/secret/g1/1 "];
+    assert_run(&project.judge(&["--jelly", "zero", "--cases", "data"]), 1, 2, &phrases);
+    assert_run(&project.judge(&["--jelly", "zero", "data/2.OUT"]), 0, 1, &phrases[..1]);
+    let one = ["--jelly", "zero", "--cases", "data", "data/sample/1.in"];
+    assert_run(&project.judge(&one), 1, 0, &phrases[1..2]);
+}
+
+#[test]
+fn what_is_no_case_in_a_subfolder_is_no_fault_and_half_a_case_is_mentioned() {
+    let project = with_data(
+        "half cases",
+        &[
+            ("1.in", JELLY),
+            ("1.out", "0"),
+            ("build/log.out", "log"),
+            ("build/Makefile.in", "all:"),
+            ("more/alone.in", JELLY),
+            ("more/other.in", "text"),
+            ("more/other.out", "0"),
+        ],
+    );
+    let outcome = project.judge(&["--jelly", "zero", "--cases", "data"]);
+    assert_run(&outcome, 1, 0, &["passed over more/alone.in: ", "passed over more/other.in: "]);
+    assert!(!outcome.stdout.contains("build"), "{}", outcome.stdout);
+}
+
+/// A search would select the second case, whose name contains the word.
+#[test]
+fn naming_a_file_searches_no_subfolders() {
+    let files = [("1.in", JELLY), ("1.out", "0"), ("data/1.in.in", JELLY), ("data/1.in.out", "1")];
+    assert_run(&with_data("one file", &files).judge(&["--jelly", "zero", "data/1.in"]), 1, 0, &[]);
+}
+
+#[test]
+fn a_folder_with_no_case_is_told_the_names_that_we_take() {
+    let project = with_data("other names", &[("input1.txt", JELLY), ("output1.txt", "0")]);
+    let phrases = ["no case to run", "NAME.in beside NAME.out or NAME.ans"];
+    assert_run(&project.judge(&["--cases", "data"]), 0, 1, &phrases);
+}
+
 #[test]
 fn wrong_arguments_are_refused_and_help_is_given() {
     let project = Project::new("arguments");
     for arguments in [&["--fast"][..], &["--cases"], &["--cases", "nowhere"], &["a", "b"]] {
         assert_says(&project.judge(arguments), 2, &["--help"]);
     }
-    assert_says(&project.judge(&["--help"]), 0, &["--cases DIR"]);
+    assert_says(&project.judge(&["--help"]), 0, &["--cases DIR", "#!/bin/sh", "16 MB", "1 GB"]);
 }

@@ -1,7 +1,8 @@
 //! Each fault gets its verdict, and shows its cause.
 
 use super::project::{assert_run, Project};
-use crate::support::run;
+use crate::output::{DIFFERENT_OUTPUTS, OUTPUT, SAME_OUTPUTS};
+use crate::support::{assert_says, run};
 use kit::process::End::Status;
 
 #[test]
@@ -20,6 +21,49 @@ fn a_slow_program_is_stopped() {
     let project = Project::with_time_limit("slow");
     project.case("jelly/slow", "sleep", "1\n");
     assert_run(&project.judge(&[]), 0, 1, &["TLE  jelly/slow", "slowest: 1.800 s, jelly/slow"]);
+}
+
+#[test]
+fn the_time_limit_can_be_raised_and_lowered() {
+    let project = Project::with_time_limit("time limit");
+    project.case("jelly/a", "", "1\n");
+    project.script("src/slow", "sleep 2; echo 1");
+    let judge = |limit| project.judge(&["--jelly", "slow", "--time-limit", limit]);
+    assert_run(&judge("600"), 1, 0, &[]);
+    for (limit, shown) in [("1", " 1.000 s"), (".25", " 0.250 s"), ("0.00001", " 0.000 s")] {
+        let outcome = judge(limit);
+        assert_run(&outcome, 0, 1, &["TLE  jelly/a ", shown]);
+        assert_eq!(outcome.stderr, "");
+    }
+    for limit in ["", "0", "0.00", ".", "-1", "1s", "1,5", "1.2.3", "inf", " 1"] {
+        assert_says(&judge(limit), 2, &["a number of seconds above 0"]);
+    }
+    assert_says(&project.judge(&["--time-limit"]), 2, &["a number of seconds above 0"]);
+}
+
+#[test]
+fn a_right_answer_with_something_on_standard_error_gets_a_note() {
+    let project = Project::new("note");
+    project.case("jelly/loud", "warn overflow", "1\n");
+    project.case("jelly/quiet", "print 1", "1\n");
+    let outcome = project.judge(&[]);
+    assert_run(&outcome, 2, 0, &["  wrote to standard error\nAC   jelly/quiet "]);
+    assert_eq!(outcome.stdout.matches("standard error").count(), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_stack_may_grow_to_the_memory_limit_and_no_further() {
+    let project = Project::new("stack");
+    project.case("jelly/deep", "recurse 3000000", "1\n");
+    project.case("jelly/endless", "recurse 9999999999", "1\n");
+    assert_run(&project.judge(&[]), 1, 1, &["AC   jelly/deep ", "overflowed its stack"]);
+    project.script("src/stack", "ulimit -s");
+    for (system, allowed) in [("-S -s 8192", "262144"), ("-s 65532; ulimit -S -s 8192", "65532")] {
+        project.case("cubes/a", "", allowed);
+        let judge = format!("ulimit {}; ./run_all.sh --cubes src/stack", system);
+        assert_run(&run(&mut project.shell(&judge)), 1, 0, &[]);
+    }
 }
 
 #[test]
@@ -52,7 +96,7 @@ slowest"#;
 #[test]
 fn a_long_wrong_answer_is_cut_and_kept() {
     let project = Project::new("long");
-    let output = format!("{}1\n{}", " ".repeat(2_000_000), "2\n".repeat(9));
+    let output = format!("{}{}\n{}", " ".repeat(2_000_000), "1 ".repeat(99), "2\n".repeat(9));
     project.case("jelly/a", &format!("print {}", output), "1\n");
     let kept = "target/run_all/failed/jelly/a.stdout";
     let phrases = [" \" [cut]\n", "[more differences cut]", kept, "a.in\nslowest"];
@@ -84,19 +128,13 @@ fn memory_is_capped() {
 }
 
 #[test]
-fn only_a_byte_order_mark_line_ends_and_trailing_blanks_are_forgiven() {
+fn outputs_are_compared_as_dmoj_compares_them() {
     let project = Project::new("comparison");
-    let same = ["\u{feff}1\n2\n", "1\r\n2\r\r\n", "1 \t\n2", "1\n2\n\n \n", "1\u{a0} \n2\n\u{a0}"];
-    let different =
-        [" 1\n2\n", "\n1\n2\n", "1\n\n2\n", "1 2\n", "01\n2\n", "1\0\n2\n", "1\n", "1\n2\n0\n"];
-    for (kind, texts) in [("same", &same[..]), ("different", &different)] {
+    let (same, different) = (SAME_OUTPUTS, DIFFERENT_OUTPUTS);
+    for (kind, texts) in [("same", same), ("different", different)] {
         for (number, text) in texts.iter().enumerate() {
-            project.case(
-                &format!("jelly/{}-{}", kind, number),
-                &format!("print {}", text),
-                "1\n2\n",
-            );
-            project.case(&format!("cubes/{}-{}", kind, number), "print 1\n2\n", text);
+            project.case(&format!("jelly/{}-{}", kind, number), &format!("print {}", text), OUTPUT);
+            project.case(&format!("cubes/{}-{}", kind, number), &format!("print {}", OUTPUT), text);
         }
     }
     assert_run(&project.judge(&["same"]), 2 * same.len(), 0, &[]);

@@ -1,0 +1,18 @@
+//! What counts as the same output. The tests of run_all.sh use these tables too.
+
+pub const OUTPUT: &str = "1\n2 3\n";
+
+/// DMOJ's checker accepts each of these, but for the last two, which only we forgive.
+pub const SAME_OUTPUTS: &[&str] = &[
+    "1\r\n2 3\r\r\n",
+    "1\r2 3\r",
+    "1 \t\n2 3",
+    " 1\n\t2 \t 3\n",
+    "\n1\n\n \n2 3\n\n \n",
+    "\x0c1\n2\x0b3\n",
+    "\u{feff}1\n2 3\n",
+    "1\u{a0} \n2\u{a0}3\n\u{a0}",
+];
+
+pub const DIFFERENT_OUTPUTS: &[&str] =
+    &["1 2 3\n", "1\n2\r3\n", "1\n23\n", "01\n2 3\n", "1\0\n2 3\n", "1\n", "1\n2 3\n0\n"];
