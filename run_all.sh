@@ -342,8 +342,10 @@ run_limited() {
     if [[ -L $program ]]; then program=$(readlink "$program"); else ulimit -v "$MEMORY_CAP_KB"; fi
     cd "$HERE" || exit
     # shellcheck disable=SC2016 # For sh to expand.
-    time (exec_as_user ${flag:+time "$flag"} sh -c 'log=$1; shift; exec "$@" 2>"$log"' sh \
-      "$work/stderr" "$program" "$@") <"$stdin" >"$work/stdout" 2>"$work/usage"
+    time { # Without the braces, the subshell would time itself, and never get to report.
+      (exec_as_user ${flag:+time "$flag"} sh -c 'log=$1; shift; exec "$@" 2>"$log"' sh \
+        "$work/stderr" "$program" "$@") <"$stdin" >"$work/stdout" 2>"$work/usage"
+    }
   } 2>seconds &
   job=$!
   { sleep "$TIME_LIMIT" && : >late && kill -KILL -- "-$job"; } >/dev/null &
@@ -457,7 +459,7 @@ run_case() {
   status=$?
   ((status == 1)) || return "$status"
   [[ $3 == *.gen ]] && shown=$(keep "$input" "$2.in")
-  printf '     input: %s\n' "$shown"
+  printf '     input: %s\n' "$shown" # stress shows what comes before this line.
   (($(wc -c <"$input") <= SMALL_INPUT_BYTES)) && indent <"$input"
   return 1
 }

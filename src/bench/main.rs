@@ -5,12 +5,15 @@ mod table;
 
 use kit::jelly::generate::{shapes, Shape, AWKWARD, FAMILIES};
 use kit::problem::Problem::{self, Cubes, Jelly};
-use kit::program::Workshop;
+use kit::project;
+use kit::runner::RAISE_STACK;
 use kit::tool::{self, Fallible};
-use race::{race, Entrant, Heat, Input, ROOT};
+use kit::workshop::Workshop;
+use race::{race, Entrant, Heat, Input};
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 const USAGE: &str = "usage: cargo bench [-- FILE.rs...]
@@ -21,16 +24,21 @@ large maze that it solves. The column `copy` is ours again: its distance from ou
 
 const MAZES: [&str; 4] = ["judge-sized", "many-cases", "big-maze", "open-maze"];
 const QUICK: Duration = Duration::from_secs(15);
+/// An environment variable, set once the benchmark has restarted itself.
+const USERS_FOLDER: &str = "BENCH_USERS_FOLDER";
 
 fn main() {
     // Only `cargo bench` passes this flag. `cargo test --all-targets` comes here without it.
     if env::args_os().any(|word| word == "--bench") {
-        tool::main(USAGE, bench)
+        tool::main(USAGE, &[], bench)
     }
 }
 
 fn bench(files: &[OsString]) -> Fallible<i32> {
-    let workshop = &mut Workshop::new(Path::new(env!("CARGO_TARGET_TMPDIR")), "bench")?;
+    if env::var_os(USERS_FOLDER).is_none() {
+        return restart_with_a_deep_stack();
+    }
+    let workshop = &mut Workshop::new(&project::target()?.join("tmp"), "bench")?;
     tool::print("Times are in ms: the fastest run of each program, as they take turns.\n")?;
     if files.is_empty() {
         race_yardsticks(workshop)?;
@@ -38,6 +46,15 @@ fn bench(files: &[OsString]) -> Fallible<i32> {
         race_rivals(workshop, files)?;
     }
     Ok(0)
+}
+
+/// The entrants inherit the limit from us, since a shell in front of each would be timed with it.
+fn restart_with_a_deep_stack() -> Fallible<i32> {
+    let mut bash = Command::new("bash");
+    bash.args(["-c", &format!("{}; exec \"$0\" \"$@\"", RAISE_STACK)]).arg(env::current_exe()?);
+    // Cargo has moved to the project's root, but PWD still says where the user is.
+    bash.args(env::args_os().skip(1)).env(USERS_FOLDER, env::var_os("PWD").unwrap_or_default());
+    Ok(bash.status().map_err(|error| format!("cannot run bash: {}", error))?.code().unwrap_or(1))
 }
 
 fn race_yardsticks(workshop: &mut Workshop) -> Fallible<()> {
@@ -117,15 +134,14 @@ fn names(shapes: &[Shape]) -> Vec<&'static str> {
 }
 
 fn own(workshop: &mut Workshop, name: &str, file: &str) -> Fallible<Entrant> {
-    let program = workshop.compile(&Path::new(ROOT).join("src").join(file))?;
+    let program = workshop.compile(&project::root()?.join("src").join(file))?;
     Ok(Entrant { name: name.to_string(), program, statement_only: file.starts_with("variants/") })
 }
 
 /// Compiles a user's file, and finds out which problem it solves.
 fn rival(workshop: &mut Workshop, path: &Path) -> Fallible<(Problem, Entrant)> {
-    // Cargo has moved to the project's root, but PWD still says where the user is.
-    let program =
-        workshop.compile(&Path::new(&env::var_os("PWD").unwrap_or_default()).join(path))?;
+    let folder = env::var_os(USERS_FOLDER).unwrap_or_default();
+    let program = workshop.compile(&Path::new(&folder).join(path))?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let rival = Entrant { name, program, statement_only: true };
     for (problem, sample) in [(Jelly, "example.in"), (Cubes, "sample.in")] {

@@ -2,23 +2,23 @@
 
 use kit::case::Case;
 use kit::problem::Problem;
-use kit::process::End;
-use kit::program::{Program, Workshop, TIME_LIMIT};
 use kit::random::Random;
+use kit::runner::{Runner, TIME_LIMIT};
 use kit::tool::Fallible;
-use std::fs;
+use kit::workshop::Workshop;
+use kit::{output, project};
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// For an input that a program must solve. A slow one is no less welcome to race.
 const GENEROUS_LIMIT: Duration = Duration::from_secs(10);
 const FEWEST_ROUNDS: usize = 2;
 
 pub struct Entrant {
     pub name: String,
-    pub program: Program,
+    pub program: PathBuf,
     /// Whether it is allowed to fail on an input outside the statement.
     pub statement_only: bool,
 }
@@ -34,7 +34,7 @@ pub struct Input {
 impl Input {
     /// Writes out the input of one of the project's cases.
     pub fn new(workshop: &Workshop, problem: Problem, file: &str) -> Fallible<Input> {
-        let case = Case::at(&Path::new(ROOT).join("inputs").join(problem.name()).join(file))?;
+        let case = Case::at(&project::root()?.join("inputs").join(problem.name()).join(file))?;
         let bytes = case.input()?;
         Ok(Input {
             name: Path::new(file).with_extension("").display().to_string(),
@@ -53,13 +53,13 @@ impl Entrant {
 
     pub fn solves(&self, input: &Input) -> Fallible<bool> {
         let limit = if self.must_solve(input) { GENEROUS_LIMIT } else { TIME_LIMIT };
-        let outcome = self.program.run(input.problem, &input.path, limit)?;
-        let is_right = outcome.stdout.split_whitespace().eq(input.expected.split_whitespace());
-        Ok(outcome.end == End::Status(0) && is_right)
+        let printed = Runner::new(&self.program, input.problem, &input.path)?.run(limit)?;
+        Ok(printed.map(|printed| output::words(&printed)) == Some(output::words(&input.expected)))
     }
 
     fn milliseconds(&self, input: &Input) -> Fallible<f64> {
-        let mut command = self.program.command(input.problem, &input.path)?;
+        let mut command = Command::new(&self.program);
+        command.args(input.problem.argument(&input.path)).stdin(File::open(&input.path)?);
         let begun = Instant::now();
         if !command.stderr(Stdio::null()).output()?.status.success() {
             return Err(format!("{} failed on {}", self.name, input.name).into());

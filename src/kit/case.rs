@@ -2,6 +2,8 @@
 
 use crate::problem::Problem;
 use crate::tool::Fallible;
+use std::collections::hash_map::DefaultHasher;
+use std::hash::Hasher;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -40,6 +42,13 @@ impl Case {
             write(&case.expected, output.as_bytes())?;
         }
         Ok(case)
+    }
+
+    /// A name from an input's contents, so that one saved input never replaces another.
+    pub fn name_for(input: &[u8]) -> String {
+        let mut hasher = DefaultHasher::new();
+        hasher.write(input);
+        format!("{:08x}", hasher.finish() >> 32)
     }
 
     pub fn is_recipe(&self) -> bool {

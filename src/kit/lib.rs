@@ -2,17 +2,20 @@
 
 pub mod case;
 pub mod grid;
+pub mod judge;
+pub mod output;
 mod picture;
 pub mod problem;
-pub mod process;
-pub mod program;
+pub mod project;
 pub mod random;
 pub mod recipe;
+pub mod runner;
+pub mod shrink;
 mod text;
 pub mod tool;
+pub mod workshop;
 
 pub mod cubes {
-    pub mod draw;
     pub mod format;
     pub mod generate;
     pub mod solve;
@@ -21,7 +24,6 @@ pub mod cubes {
 }
 
 pub mod jelly {
-    pub mod draw;
     pub mod format;
     pub mod generate;
     pub mod solve;

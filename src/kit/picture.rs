@@ -6,9 +6,26 @@ const PAGE_WIDTH: usize = 100;
 const WIDEST: usize = 30;
 const MOST_CELLS: usize = 5000;
 
+/// A maze, with the cells of a route numbered.
+pub fn maze(maze: &Grid, route: &[Point]) -> String {
+    let digits = route.len().to_string().len().max(2);
+    layers(maze, "level", |cell| match route.iter().position(|&step| step == cell) {
+        Some(step) => format!("{:>1$} ", step + 1, digits),
+        None => format!("{:>1$} ", char::from(maze.at(cell)), digits),
+    })
+}
+
+/// A jelly, with the blocks that a route eats in brackets.
+pub fn jelly(jelly: &Grid, route: &[Point]) -> String {
+    layers(jelly, "layer", |block| match char::from(jelly.at(block)) {
+        density if density != 'J' && route.contains(&block) => format!("[{}]", density),
+        other => format!(" {} ", other),
+    })
+}
+
 /// The layers side by side, as many as fit on the page, with `mark` drawing each cell. It must draw
 /// them all equally wide. A grid that is too large gets a line that says so.
-pub fn layers(grid: &Grid, title: &str, mark: impl Fn(Point) -> String) -> String {
+fn layers(grid: &Grid, title: &str, mark: impl Fn(Point) -> String) -> String {
     let [width, height, depth] = grid.size;
     if width > WIDEST || grid.cells.len() > MOST_CELLS {
         return format!("({} x {} x {} is too large to draw)\n", width, height, depth);
@@ -28,6 +45,9 @@ pub fn layers(grid: &Grid, title: &str, mark: impl Fn(Point) -> String) -> Strin
 
 /// The points of a route, counted from 1.
 pub fn points(route: &[Point]) -> String {
+    if route.is_empty() {
+        return "route: none, as there is no way from an entrance to an exit\n".to_string();
+    }
     let mut lines = vec!["route:".to_string()];
     for [x, y, z] in route {
         let point = format!(" ({}, {}, {})", x + 1, y + 1, z + 1);

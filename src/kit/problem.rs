@@ -4,6 +4,7 @@ use crate::grid::{Grid, Way};
 use crate::random::Random;
 use crate::recipe::Recipe;
 use crate::{cubes, jelly, picture, text};
+use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Problem {
@@ -27,6 +28,11 @@ impl Problem {
             Problem::Cubes => "cubes",
             Problem::Jelly => "jelly",
         }
+    }
+
+    /// The input is always on standard input, and Cubes is also given its path.
+    pub fn argument(self, input: &Path) -> Option<&Path> {
+        (self == Problem::Cubes).then(|| input)
     }
 
     /// The problem that an input, or a recipe, belongs to by its first line.
@@ -65,22 +71,23 @@ impl Problem {
         }
     }
 
-    /// The right output, from the reference solver, or why the input is bad.
-    pub fn reference(self, input: &[u8]) -> Result<String, String> {
-        let grids = self.read(input)?.grids;
-        Ok(grids.iter().map(|grid| self.solve(grid).answer.to_string() + "\n").collect())
+    pub fn answers(self, grids: &[Grid]) -> String {
+        grids.iter().map(|grid| self.solve(grid).answer.to_string() + "\n").collect()
     }
 
-    /// The reference's route, drawn and listed.
-    pub fn show(self, grid: &Grid, way: &Way) -> String {
+    /// The right output, from the reference solver, or why the input is bad.
+    pub fn reference(self, input: &[u8]) -> Result<String, String> {
+        Ok(self.answers(&self.read(input)?.grids))
+    }
+
+    /// The reference's answer, with its route drawn and listed.
+    pub fn show(self, grid: &Grid) -> String {
+        let Way { answer, route } = self.solve(grid);
         let drawing = match self {
-            Problem::Cubes => cubes::draw::draw(grid, &way.route),
-            Problem::Jelly => jelly::draw::draw(grid, &way.route),
+            Problem::Cubes => picture::maze(grid, &route),
+            Problem::Jelly => picture::jelly(grid, &route),
         };
-        match way.route[..] {
-            [] => drawing + "route: none, as there is no way from an entrance to an exit\n",
-            _ => drawing + &picture::points(&way.route),
-        }
+        format!("answer: {}\n{}{}", answer, drawing, picture::points(&route))
     }
 
     /// Why a correct program may fail on this input, if it may.
@@ -101,6 +108,14 @@ impl Problem {
         match self {
             Problem::Cubes => cubes::vary::proper_input(turn, random),
             Problem::Jelly => vec![jelly::vary::proper_input(turn, random)],
+        }
+    }
+
+    /// The `nth` of the inputs that are a step smaller, if there are so many.
+    pub fn smaller(self, grids: &[Grid], nth: usize) -> Option<Vec<Grid>> {
+        match self {
+            Problem::Cubes => cubes::vary::smaller(grids, nth),
+            Problem::Jelly => jelly::vary::smaller(&grids[0], nth).map(|jelly| vec![jelly]),
         }
     }
 

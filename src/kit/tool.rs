@@ -24,13 +24,14 @@ impl fmt::Display for Stop {
 impl Error for Stop {}
 
 /// Runs a command, which returns its exit status. A fault is shown, and gives status 1.
-pub fn main(usage: &str, command: impl FnOnce(&[OsString]) -> Fallible<i32>) -> ! {
+pub fn main(usage: &str, flags: &[&str], command: impl FnOnce(&[OsString]) -> Fallible<i32>) -> ! {
+    let is_unknown = |word: &str| word.starts_with('-') && !flags.contains(&word);
     // `cargo bench` adds a flag of its own.
     let arguments: Vec<OsString> =
         env::args_os().skip(1).filter(|word| word != "--bench").collect();
     let status = if arguments.iter().any(|word| word == "--help" || word == "-h") {
         print(format!("{}\n", usage)).map(|()| 0)
-    } else if arguments.iter().any(|word| word.to_string_lossy().starts_with('-')) {
+    } else if arguments.iter().any(|word| is_unknown(&word.to_string_lossy())) {
         Err(Stop::WrongArguments.into())
     } else {
         command(&arguments)

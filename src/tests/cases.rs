@@ -2,6 +2,7 @@
 
 use crate::support::{answer, is_answer, root, solve, solve_in_bricks};
 use kit::case::Case;
+use kit::output;
 use kit::problem::Problem;
 use std::collections::BTreeSet;
 use std::fs;
@@ -20,11 +21,7 @@ pub fn all_cases() -> Vec<Case> {
 
 /// The words of the expected file, which a user may have saved in any editor.
 pub fn expected(case: &Case) -> String {
-    let text = fs::read_to_string(&case.expected).unwrap();
-    text.trim_start_matches('\u{feff}')
-        .split_whitespace()
-        .map(|word| word.to_string() + "\n")
-        .collect()
+    output::words(&fs::read_to_string(&case.expected).unwrap()).join("\n") + "\n"
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Valid files with bytes cut, doubled or changed.
 
+use crate::process::End::Status;
 use crate::support::{answer, is_answer, is_one_line, solve, solve_in_bricks, trials};
 use kit::problem::Problem;
-use kit::process::End::Status;
 use kit::random::Random;
 use kit::{cubes, jelly};
 

@@ -1,11 +1,11 @@
 //! The input rules: what is accepted, and what is refused in which words.
 
+use crate::process::{finish, Outcome, PATIENCE};
 use crate::support::{
     answer, assert_refused, binary, command, is_answer, run, scratch, solve, write,
 };
 use kit::grid::Grid;
 use kit::problem::Problem::{self, Cubes, Jelly};
-use kit::process::{finish, Outcome, PATIENCE};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;

@@ -7,7 +7,7 @@ use std::process::Command;
 fn within(megabytes: usize, problem: Problem) -> Command {
     let script = format!("ulimit -v {} && exec \"$0\" \"$@\"", megabytes * 1024);
     let mut command = command("sh");
-    command.args(["-c", &script, binary(problem)]);
+    command.args(["-c", &script]).arg(binary(problem));
     command
 }
 

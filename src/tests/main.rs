@@ -5,7 +5,10 @@ mod damage;
 mod input;
 #[cfg(target_os = "linux")]
 mod limits;
+#[cfg(unix)]
+mod misreadings;
 mod output;
+mod process;
 mod properties;
 mod recipes;
 mod route;

@@ -1,5 +1,7 @@
 //! What counts as the same output. The tests of run_all.sh use these tables too.
 
+use kit::output::same_lines;
+
 pub const OUTPUT: &str = "1\n2 3\n";
 
 /// DMOJ's checker accepts each of these, but for the last two, which only we forgive.
@@ -16,3 +18,12 @@ pub const SAME_OUTPUTS: &[&str] = &[
 
 pub const DIFFERENT_OUTPUTS: &[&str] =
     &["1 2 3\n", "1\n2\r3\n", "1\n23\n", "01\n2 3\n", "1\0\n2 3\n", "1\n", "1\n2 3\n0\n"];
+
+#[test]
+fn the_kit_compares_outputs_as_the_script_does() {
+    for (texts, is_same) in [(SAME_OUTPUTS, true), (DIFFERENT_OUTPUTS, false)] {
+        for text in texts {
+            assert_eq!(same_lines(text, OUTPUT), is_same, "{:?}", text);
+        }
+    }
+}

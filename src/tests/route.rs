@@ -1,9 +1,9 @@
 //! The route command.
 
+use crate::process::Outcome;
 use crate::support::{assert_refused, assert_says, example, root, run, scratch, trials, write};
 use kit::grid::{Grid, Point};
 use kit::problem::Problem::{self, Cubes, Jelly};
-use kit::process::Outcome;
 use kit::{cubes, jelly};
 use std::fs;
 

@@ -1,39 +1,43 @@
 //! How the kit runs programs, and tidies up after them.
 
-use crate::support::{command, scratch, write};
-use kit::process::{finish, has_ended, End, PATIENCE};
-use kit::program::Workshop;
+use crate::process::PATIENCE;
+use crate::support::{command, run, scratch, write, write_script};
+use kit::problem::Problem::Jelly;
+use kit::runner::Runner;
 use std::fs;
-use std::io::{BufRead, BufReader};
-use std::time::{Duration, Instant};
+use std::sync::mpsc::channel;
+use std::thread;
+use std::time::Duration;
 
-#[test]
-fn a_late_script_is_stopped_with_its_children() {
-    let mut child = command("sh").args(["-c", "(echo; sleep 600; :); :"]).spawn().unwrap();
-    let mut stdout = BufReader::new(child.stdout.take().unwrap()).lines();
-    stdout.next();
-    assert!(matches!(finish(child, Duration::from_millis(200)).unwrap().end, End::Late(_)));
-    // This one ends only once nothing holds the pipe open.
-    let (sender, receiver) = std::sync::mpsc::channel();
-    std::thread::spawn(move || sender.send(stdout.count()));
-    assert_eq!(receiver.recv_timeout(PATIENCE), Ok(0));
+/// Runs a script, and waits until nothing is left of the child that it starts first.
+fn run_with_a_child(test: &str, body: &str, limit: Duration) -> Option<String> {
+    let folder = scratch(test);
+    let [script, input, alive] = ["script", "input", "alive"].map(|name| folder.join(name));
+    write_script(&script, &format!("exec 3>\"${{0%/*}}/alive\"; sleep 600 &\n{}", body));
+    write(&input, "");
+    run(command("mkfifo").arg(&alive));
+    // The pipe ends when the last process that holds it does.
+    let (sender, receiver) = channel();
+    thread::spawn(move || sender.send(fs::read(alive).unwrap()));
+    let mut runner = Runner::new(&script, Jelly, &input).unwrap();
+    let printed = runner.run(limit).unwrap();
+    assert_eq!(receiver.recv_timeout(PATIENCE), Ok(Vec::new()));
+    printed
 }
 
 #[test]
-fn a_workshop_clears_those_of_ended_runs_only() {
-    let (parent, mut ended) = (scratch("workshops"), command("true").spawn().unwrap());
-    ended.wait().unwrap();
-    // Nobody waits for this one, as happens in a container when Ctrl-C ends Cargo first.
-    let mut zombie = command("true").spawn().unwrap();
-    let begun = Instant::now();
-    while !has_ended(zombie.id()) && begun.elapsed() < PATIENCE {}
-    let running = format!("bench-{}", std::os::unix::process::parent_id());
-    for name in [&format!("bench-{}", ended.id()), &format!("bench-{}", zombie.id()), &running] {
-        write(&parent.join(name).join("input"), "");
-    }
-    drop(Workshop::new(&parent, "bench").unwrap());
-    zombie.wait().unwrap();
-    let left: Vec<_> =
-        fs::read_dir(&parent).unwrap().map(|entry| entry.unwrap().file_name()).collect();
-    assert_eq!(left, [running.as_str()]);
+fn a_late_script_is_stopped_with_its_children() {
+    assert_eq!(run_with_a_child("late", "echo 1; wait", Duration::from_secs(2)), None);
+}
+
+#[test]
+fn a_child_that_outlives_the_program_is_stopped_and_not_waited_for() {
+    let limit = Duration::from_secs(3600);
+    assert_eq!(run_with_a_child("outliving", "echo 1", limit).as_deref(), Some("1\n"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_stack_is_as_large_as_the_memory_limit() {
+    assert_eq!(run_with_a_child("stack", "ulimit -s", PATIENCE).as_deref(), Some("262144\n"));
 }

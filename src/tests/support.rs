@@ -1,9 +1,10 @@
 //! Running the solutions, and reporting a random test's failure.
 
+use crate::process::End::Status;
+use crate::process::{finish, Outcome, PATIENCE};
 use kit::case::Case;
 use kit::problem::Problem;
-use kit::process::End::Status;
-use kit::process::{finish, Outcome, PATIENCE};
+use kit::project;
 use kit::random::Random;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -11,13 +12,13 @@ use std::process::{Command, Stdio};
 use std::sync::Once;
 use std::{env, fs, thread};
 
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+pub fn root() -> PathBuf {
+    project::root().unwrap()
 }
 
 /// An empty folder under target/.
 pub fn scratch(name: &str) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    let folder = project::target().unwrap().join("tmp").join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder
@@ -35,22 +36,24 @@ pub fn write_script(path: &Path, body: &str) {
     assert_eq!(run(command("sh").args(["-c", script]).arg(path).arg(body)), answer(""));
 }
 
-pub fn binary(problem: Problem) -> &'static str {
-    match problem {
-        Problem::Cubes => env!("CARGO_BIN_EXE_cubes"),
-        Problem::Jelly => env!("CARGO_BIN_EXE_jelly"),
-    }
+/// The solutions lie beside the `deps` folder that holds this test.
+pub fn binary(problem: Problem) -> PathBuf {
+    env::current_exe().unwrap().parent().unwrap().with_file_name(problem.name())
 }
 
 /// A tool, or the variant. Cargo builds them for a plain `cargo test`, but not for a filtered one.
-pub fn example(name: &str) -> Command {
+pub fn example_path(name: &str) -> PathBuf {
     static BUILD: Once = Once::new();
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();
+    let target = project::target().unwrap();
     BUILD.call_once(|| {
         let build = ["build", "--quiet", "--examples", "--target-dir"];
-        assert!(Command::new(env!("CARGO")).args(build).arg(target).status().unwrap().success());
+        assert!(Command::new(env!("CARGO")).args(build).arg(&target).status().unwrap().success());
     });
-    command(target.join("debug/examples").join(name))
+    target.join("debug/examples").join(name)
+}
+
+pub fn example(name: &str) -> Command {
+    command(example_path(name))
 }
 
 /// A command with no input, and with its output piped.

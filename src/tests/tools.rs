@@ -1,7 +1,9 @@
 //! The expect command, the benchmark, and what all the commands have in common.
 
-use crate::support::{assert_refused, assert_says, command, example, run, scratch, write};
-use kit::process::finish;
+use crate::process::finish;
+use crate::support::{
+    assert_refused, assert_says, command, example, example_path, root, run, scratch, write,
+};
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -97,9 +99,16 @@ fn a_file_in_the_wrong_place_is_no_case() {
 }
 
 #[test]
-fn a_rival_that_takes_no_zeros_is_raced_on_its_own_problem_beside_a_copy_of_ours() {
-    let mut bench = bench();
-    bench.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/src/variants/jelly_bricks.rs"));
+fn a_rival_with_a_deep_stack_that_takes_no_zeros_is_raced_on_its_own_problem_beside_a_copy_of_ours()
+{
+    // The variant, with a frame of 50 MB and an answer that is oddly laid out.
+    let deep = r#"fn main() {
+        let frame = [1u8; 50 << 20];
+        print!("\u{2003}\n{}", &format!("{:p}", &frame)[..0]);"#;
+    let source = include_str!("../variants/jelly_bricks.rs").replace("fn main() {", deep);
+    let (mut bench, rival) = (bench(), scratch("rival").join("jelly_bricks.rs"));
+    write(&rival, source);
+    bench.arg(rival);
     let outcome = finish(bench.spawn().unwrap(), Duration::from_secs(600)).unwrap();
     assert_says(
         &outcome,
@@ -107,4 +116,15 @@ fn a_rival_that_takes_no_zeros_is_raced_on_its_own_problem_beside_a_copy_of_ours
         &["copy ÷ ours | bricks ÷ ours | jelly_bricks.rs ÷ ours", "| tunnels"],
     );
     assert!(!["sponge", "Cubes", "heap"].iter().any(|word| outcome.stdout.contains(word)));
+}
+
+#[test]
+fn stress_works_in_the_folder_that_the_project_has_been_copied_to() {
+    let copy = scratch("copied project");
+    let script = "mkdir -p target/debug/examples && cp -R \"$0/src\" \"$0/run_all.sh\" . &&
+        cp \"$1\" target/debug/examples && cd / && \"$OLDPWD\"/target/debug/examples/stress jelly /bin/true";
+    let mut shell = command("sh");
+    shell.args(["-c", script]).arg(root()).arg(example_path("stress"));
+    let outcome = run(shell.current_dir(&copy).env_remove("CARGO_MANIFEST_DIR"));
+    assert_says(&outcome, 1, &["copied project/target/stress/inputs/jelly/"]);
 }

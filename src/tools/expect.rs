@@ -10,7 +10,7 @@ const USAGE: &str = "usage: cargo run --example expect inputs/PROBLEM/NAME.{in,g
 Writes the reference solver's answer to expected/PROBLEM/NAME.out, or nothing if the input is bad.";
 
 fn main() {
-    tool::main(USAGE, expect)
+    tool::main(USAGE, &[], expect)
 }
 
 fn expect(paths: &[OsString]) -> Fallible<i32> {

@@ -10,7 +10,7 @@ const USAGE: &str = "usage: cargo run --example generate inputs/PROBLEM/NAME.gen
 Prints the input that a recipe stands for.";
 
 fn main() {
-    tool::main(USAGE, generate)
+    tool::main(USAGE, &[], generate)
 }
 
 fn generate(arguments: &[OsString]) -> Fallible<i32> {

@@ -14,7 +14,7 @@ answer, draws its route unless the grid is too large, and lists the route as (x,
 counted from 1: x runs along a row, y down the rows, and z through the levels or layers.";
 
 fn main() {
-    tool::main(USAGE, route)
+    tool::main(USAGE, &[], route)
 }
 
 fn route(arguments: &[OsString]) -> Fallible<i32> {
@@ -33,8 +33,7 @@ fn route(arguments: &[OsString]) -> Fallible<i32> {
             Problem::Cubes => format!("{}maze {}, ", if index > 0 { "\n" } else { "" }, index + 1),
             Problem::Jelly => String::new(),
         };
-        let way = problem.solve(grid);
-        tool::print(format!("{}answer: {}\n{}", title, way.answer, problem.show(grid, &way)))?;
+        tool::print(title + &problem.show(grid))?;
     }
     Ok(0)
 }

@@ -12,6 +12,20 @@ pub fn proper_input(turn: usize, random: &mut Random) -> Vec<Grid> {
     (0..count).map(|_| proper(random.between(SMALLEST, largest), random)).collect()
 }
 
+/// First each maze alone, from the smallest up, and then the file less one maze. A bug may need
+/// several, as when one maze's marks are left over for the next.
+pub fn smaller(mazes: &[Grid], nth: usize) -> Option<Vec<Grid>> {
+    let mut fewer = mazes.to_vec();
+    if mazes.len() == 1 || nth >= 2 * mazes.len() {
+        return None;
+    } else if nth < mazes.len() {
+        fewer.sort_by_key(|maze| maze.size);
+        return Some(vec![fewer.swap_remove(nth)]);
+    }
+    fewer.remove(nth - mazes.len());
+    Some(fewer)
+}
+
 fn proper(side: usize, random: &mut Random) -> Grid {
     let mut maze = match random.below(4) {
         0 if side % 2 == 1 => return like_the_judges(side, random.chance(85), random),

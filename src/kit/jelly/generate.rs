@@ -27,11 +27,11 @@ pub const FAMILIES: [Shape; 8] = [
     Shape { name: "nines", start: centre, filling: |_, _| b'9' },
     Shape { name: "ones", start: centre, filling: |_, _| b'1' },
     Shape { name: "off-centre", start: off_centre, filling: |_, random| random.pick(b"123456789") },
-    Shape { name: "crust", start: centre, filling: |place, random| in_shell(place, b"1", random) },
+    Shape { name: "crust", start: centre, filling: |place, random| in_crust(place, b"1", random) },
     Shape {
         name: "soft-core",
         start: centre,
-        filling: |place, random| in_shell(place, b"123", random),
+        filling: |place, random| in_crust(place, b"123", random),
     },
 ];
 
@@ -61,7 +61,7 @@ pub const AWKWARD: [Shape; 7] = [
     Shape {
         name: "rough-core",
         start: centre,
-        filling: |place, random| in_shell(place, b"1112345678", random),
+        filling: |place, random| in_crust(place, b"1112345678", random),
     },
     // The cheap way winds through narrow tunnels, which often lead back toward the start.
     Shape { name: "tunnels", start: centre, filling: tunnels },
@@ -69,7 +69,7 @@ pub const AWKWARD: [Shape; 7] = [
     Shape {
         name: "sponge",
         start: centre,
-        filling: |place, random| in_shell(place, b"059", random),
+        filling: |place, random| in_crust(place, b"059", random),
     },
 ];
 
@@ -113,8 +113,8 @@ fn off_centre([x, y, z]: Point) -> Point {
 
 fn tunnels(place: &Place, random: &mut Random) -> u8 {
     match place.at.iter().filter(|&at| at % 2 == 0).count() {
-        3 => in_shell(place, b"1", random),
-        2 => in_shell(place, b"1199", random),
+        3 => in_crust(place, b"1", random),
+        2 => in_crust(place, b"1199", random),
         _ => b'9',
     }
 }
@@ -127,8 +127,8 @@ fn ones_in_nines(percent: usize, random: &mut Random) -> u8 {
     }
 }
 
-/// One of the `core` digits, except in a hard shell a tenth of each side thick.
-fn in_shell(place: &Place, core: &[u8], random: &mut Random) -> u8 {
+/// One of the `core` digits, except in a hard crust a tenth of each side thick.
+fn in_crust(place: &Place, core: &[u8], random: &mut Random) -> u8 {
     let outer = |(&at, &side): (&usize, &usize)| at.min(side - 1 - at) * 10 < side;
     if place.at.iter().zip(&place.size).any(outer) {
         ones_in_nines(1, random)

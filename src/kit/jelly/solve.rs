@@ -1,6 +1,6 @@
 //! The reference solver: Dijkstra's algorithm with a heap, with no effort to be fast.
 
-use crate::grid::{index, neighbours, points, Grid, Trail, Way};
+use crate::grid::{index, neighbours, points, Grid, Point, Trail, Way};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -8,10 +8,9 @@ pub fn cheapest_way(jelly: &Grid) -> Way {
     let (mut trail, mut heap) = (Trail::new(jelly.size), BinaryHeap::new());
     // No cheapest way costs more than 9 for each of 250 blocks.
     let mut best = vec![u16::MAX; jelly.cells.len()];
-    for start in points(jelly.size).filter(|&block| jelly.at(block) == b'J') {
-        trail.reach(start, start);
-        heap.push(Reverse((0, start)));
-    }
+    let start = julie(jelly);
+    trail.reach(start, start);
+    heap.push(Reverse((0, start)));
     while let Some(Reverse((cost, here))) = heap.pop() {
         if jelly.is_on_a_side(here) {
             return Way { answer: cost.into(), route: trail.route_to(here) };
@@ -25,5 +24,9 @@ pub fn cheapest_way(jelly: &Grid) -> Way {
             }
         }
     }
-    unreachable!("there is a J and every block can be eaten, so a side is always reached")
+    unreachable!("every block can be eaten, so a side is always reached")
+}
+
+pub fn julie(jelly: &Grid) -> Point {
+    points(jelly.size).find(|&block| jelly.at(block) == b'J').expect("every jelly has a J")
 }

@@ -1,6 +1,7 @@
 //! Varied random jellies, for finding bugs. Unlike a recipe's, they may change between releases.
 
 use super::generate::shapes;
+use super::solve::julie;
 use super::statement::LARGEST;
 use crate::grid::{neighbours, Grid, Point};
 use crate::random::Random;
@@ -17,6 +18,18 @@ pub fn proper_input(turn: usize, random: &mut Random) -> Grid {
     };
     jelly.cells.iter_mut().for_each(|block| *block = (*block).max(b'1'));
     jelly
+}
+
+/// The jelly less one layer, row or column, but never Julie's.
+pub fn smaller(jelly: &Grid, nth: usize) -> Option<Grid> {
+    let (mut size, julie) = (jelly.size, julie(jelly));
+    let slices = (0..3).rev().flat_map(|axis| (0..jelly.size[axis]).map(move |at| (axis, at)));
+    let (axis, gone) = slices.filter(|&(axis, at)| at != julie[axis]).nth(nth)?;
+    size[axis] -= 1;
+    Some(Grid::from_fn(size, |mut at| {
+        at[axis] += usize::from(at[axis] >= gone);
+        jelly.at(at)
+    }))
 }
 
 /// With no side above `largest`. Some have zeros.

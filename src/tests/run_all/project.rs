@@ -1,8 +1,8 @@
 //! A copy of the project whose solutions are planted.rs.
 
+use crate::process::End::Status;
+use crate::process::Outcome;
 use crate::support::{assert_says, command, root, run, scratch, write, write_script};
-use kit::process::End::Status;
-use kit::process::Outcome;
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;

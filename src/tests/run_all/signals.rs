@@ -1,8 +1,8 @@
 //! Interrupting and suspending the judge.
 
 use super::project::{assert_run, Project};
+use crate::process::{finish, End, PATIENCE};
 use crate::support::run;
-use kit::process::{finish, End, PATIENCE};
 use std::fs::{self, File};
 use std::io::Read;
 use std::os::unix::process::ExitStatusExt;

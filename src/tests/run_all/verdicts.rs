@@ -2,8 +2,8 @@
 
 use super::project::{assert_run, Project};
 use crate::output::{DIFFERENT_OUTPUTS, OUTPUT, SAME_OUTPUTS};
+use crate::process::End::Status;
 use crate::support::{assert_says, run};
-use kit::process::End::Status;
 
 #[test]
 fn a_crash_shows_its_cause() {
@@ -21,6 +21,17 @@ fn a_slow_program_is_stopped() {
     let project = Project::with_time_limit("slow");
     project.case("jelly/slow", "sleep", "1\n");
     assert_run(&project.judge(&[]), 0, 1, &["TLE  jelly/slow", "slowest: 1.800 s, jelly/slow"]);
+}
+
+#[test]
+fn the_time_that_a_program_took_is_shown() {
+    let project = Project::new("time");
+    project.case("jelly/a", "", "1\n");
+    project.script("src/slow", "sleep 0.2; echo 1");
+    let shown = project.judge(&["--jelly", "slow"]).stdout;
+    let seconds = shown.split_whitespace().nth(2).unwrap();
+    assert!(matches!(seconds.parse::<f64>(), Ok(seconds) if seconds >= 0.2), "{}", shown);
+    assert!(shown.contains(&format!("slowest: {} s, jelly/a", seconds)), "{}", shown);
 }
 
 #[test]

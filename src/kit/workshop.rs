@@ -1,0 +1,50 @@
+//! A folder for one run of a command, so that two can't swap each other's files.
+
+use crate::tool::Fallible;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{self, Command};
+
+pub struct Workshop {
+    pub folder: PathBuf,
+    programs: usize,
+}
+
+impl Workshop {
+    /// Makes `parent/KIND-PID`. An interrupted run may have left one of that name.
+    pub fn new(parent: &Path, kind: &str) -> Fallible<Workshop> {
+        let folder = parent.join(format!("{}-{}", kind, process::id()));
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir_all(&folder)
+            .map_err(|error| format!("cannot write in {}: {}", parent.display(), error))?;
+        Ok(Workshop { folder, programs: 0 })
+    }
+
+    /// Compiles a lone copy as run_all.sh does, and returns the program's path.
+    pub fn compile(&mut self, source: &Path) -> Fallible<PathBuf> {
+        let text = fs::read(source).map_err(|error| format!("{}: {}", source.display(), error))?;
+        self.programs += 1;
+        let folder = self.folder.join(self.programs.to_string());
+        let name = source.file_name().unwrap_or_default();
+        fs::create_dir(&folder).and_then(|()| fs::write(folder.join(name), text))?;
+        let flags = ["-O", "--edition", "2021", "-A", "warnings", "--crate-name", "program", "--"];
+        let rustc = Command::new("rustc").args(flags).arg(name).current_dir(&folder).status();
+        if !rustc.map_err(|error| format!("cannot run rustc: {}", error))?.success() {
+            return Err(format!("{} does not compile", source.display()).into());
+        }
+        Ok(folder.join("program"))
+    }
+
+    /// Writes an input out, and returns its path.
+    pub fn write(&self, name: &str, input: &[u8]) -> Fallible<PathBuf> {
+        let path = self.folder.join(name);
+        fs::write(&path, input).map_err(|error| format!("{}: {}", path.display(), error))?;
+        Ok(path)
+    }
+}
+
+impl Drop for Workshop {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
+}
