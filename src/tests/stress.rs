@@ -5,6 +5,7 @@ use crate::process::Outcome;
 use crate::support::{
     assert_says, binary, command, example, root, run, scratch, write, write_script,
 };
+use kit::cubes::solve::gaps;
 use kit::grid::Grid;
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::shrink::shrink;
@@ -52,6 +53,26 @@ fn the_inputs_are_within_the_statement_and_the_same_every_time() {
             assert_eq!(problem.outside_statement(&input), Ok(None), "turn {}", turn);
             assert!(input == problem.write(&problem.random_input(turn)), "turn {}", turn);
         }
+    }
+}
+
+#[test]
+fn the_first_hundred_inputs_have_the_usual_doors_and_later_ones_have_others() {
+    let is_usual = |turn: usize| {
+        Cubes.random_input(turn).iter().all(|maze| {
+            let last = maze.size[0] - 1;
+            gaps(maze, 0).all(|gap| gap[1] == last) && gaps(maze, last).all(|gap| gap[1] == 0)
+        })
+    };
+    assert!((0..100).all(is_usual) && !(100..110).all(is_usual));
+}
+
+#[test]
+fn a_few_jellies_in_a_hundred_have_the_answer_0() {
+    for turns in [0..200, 200..1000] {
+        let count = turns.len();
+        let zeros = turns.filter(|&turn| Jelly.answers(&Jelly.random_input(turn)) == "0\n").count();
+        assert!((count / 100..=count * 6 / 100).contains(&zeros), "{} in {}", zeros, count);
     }
 }
 

@@ -5,11 +5,16 @@ use super::statement::{LARGEST, MOST_MAZES, SMALLEST};
 use crate::grid::{neighbours, points, Grid, Point};
 use crate::random::Random;
 
+/// The first inputs have their doors where the judge's are, since a program may rely on that, and
+/// its real bug should be the one that is found.
+const TURNS_WITH_USUAL_DOORS: usize = 100;
+
 /// An input within the statement. The largest size grows with `turn`.
 pub fn proper_input(turn: usize, random: &mut Random) -> Vec<Grid> {
     let largest = (SMALLEST + turn / 15).min(LARGEST);
     let count = if random.chance(80) { MOST_MAZES } else { random.between(1, MOST_MAZES) };
-    (0..count).map(|_| proper(random.between(SMALLEST, largest), random)).collect()
+    let usual_doors = turn < TURNS_WITH_USUAL_DOORS;
+    (0..count).map(|_| proper(random.between(SMALLEST, largest), usual_doors, random)).collect()
 }
 
 /// First each maze alone, from the smallest up, and then the file less one maze. A bug may need
@@ -26,16 +31,19 @@ pub fn smaller(mazes: &[Grid], nth: usize) -> Option<Vec<Grid>> {
     Some(fewer)
 }
 
-fn proper(side: usize, random: &mut Random) -> Grid {
+fn proper(side: usize, usual_doors: bool, random: &mut Random) -> Grid {
     let mut maze = match random.below(4) {
         0 if side % 2 == 1 => return like_the_judges(side, random.chance(85), random),
         0 | 1 => scattered(side, random),
         _ => burrow(side, random),
     };
     // A gap is in any of the four walls, and has an open cell just inside it.
-    for level in [0, side - 1] {
-        let (along, axis) = (random.between(1, side - 2), random.below(2));
-        for across in random.pick(&[[0, 1], [side - 1, side - 2]]) {
+    let (first, last) = ([0, 1], [side - 1, side - 2]);
+    for (level, usual) in [(0, last), (side - 1, first)] {
+        let along = random.between(1, side - 2);
+        let (axis, wall) =
+            if usual_doors { (1, usual) } else { (random.below(2), random.pick(&[first, last])) };
+        for across in wall {
             let mut cell = [along, along, level];
             cell[axis] = across;
             if maze.at(cell) == b'*' {

@@ -16,6 +16,10 @@ pub fn proper_input(turn: usize, random: &mut Random) -> Grid {
     } else {
         any(random, (6 + turn / 100).min(LARGEST))
     };
+    // A start on a side tests next to nothing, so most are drawn again.
+    if jelly.is_on_a_side(julie(&jelly)) && random.chance(90) {
+        return proper_input(turn, random);
+    }
     jelly.cells.iter_mut().for_each(|block| *block = (*block).max(b'1'));
     jelly
 }
