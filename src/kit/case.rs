@@ -1,7 +1,8 @@
 //! Where cases live.
 
+use crate::grid::Grid;
 use crate::problem::Problem;
-use crate::tool::Fallible;
+use crate::tool::{self, Fallible};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
@@ -62,7 +63,9 @@ impl Case {
 
     /// Saves the reference solver's output, or writes nothing if the input is bad.
     pub fn write_expected(&self) -> Fallible<()> {
-        match self.problem.reference(&self.input()?)? {
+        let grids = self.problem.read(&self.input()?)?.grids;
+        announce_if_slow(&grids);
+        match self.problem.answers(&grids) {
             output if output.is_empty() => Err("the input holds no case".into()),
             output => write(&self.expected, output.as_bytes()),
         }
@@ -74,6 +77,14 @@ pub fn load(path: &Path) -> Fallible<(Problem, Vec<u8>)> {
     let bytes = fs::read(path)?;
     let problem = Problem::of(&bytes)?;
     Ok((problem, expand(problem, path, bytes)?))
+}
+
+/// Says what the wait is for, if the reference solver will take more than a few seconds.
+pub fn announce_if_slow(grids: &[Grid]) {
+    let millions = grids.iter().map(|grid| grid.cells.len()).sum::<usize>() / 1_000_000;
+    if millions >= 10 {
+        tool::remark(&format!("solving {} million cells, which may take minutes", millions));
+    }
 }
 
 fn is_recipe(path: &Path) -> bool {

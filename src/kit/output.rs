@@ -1,16 +1,17 @@
 //! What counts as the same output.
 
-use crate::text::decode;
-
 /// As run_all.sh has it: word by word within each line, and blank lines don't count.
 pub fn same_lines(one: &str, other: &str) -> bool {
-    let [one, other] = [one, other].map(|text| decode(text.as_bytes()));
-    lines(&one) == lines(&other)
+    lines(&plain(one)) == lines(&plain(other))
 }
 
 /// More forgiving: the words alone, however they are laid out.
 pub fn words(text: &str) -> Vec<String> {
-    decode(text.as_bytes()).split_whitespace().map(String::from).collect()
+    plain(text).split_whitespace().map(String::from).collect()
+}
+
+fn plain(text: &str) -> String {
+    text.strip_prefix('\u{feff}').unwrap_or(text).replace('\u{a0}', " ")
 }
 
 fn lines(text: &str) -> Vec<Vec<&str>> {

@@ -37,11 +37,11 @@ impl Problem {
 
     /// The problem that an input, or a recipe, belongs to by its first line.
     pub fn of(text: &[u8]) -> Result<Problem, String> {
-        let first = text::lines(text)?.into_iter().next().ok_or("the input is empty")?;
+        let first = text::lines(text)?.next().ok_or("the input is empty")?;
         let is_maze_shape = |word: &str| {
             cubes::generate::SHAPES.iter().any(|shape| shape.split(' ').next() == Some(word))
         };
-        let is_maze = first.contains(';') || first.split_whitespace().any(is_maze_shape);
+        let is_maze = first.contains(';') || first.split_whitespace().take(1).any(is_maze_shape);
         Ok(if is_maze { Problem::Cubes } else { Problem::Jelly })
     }
 

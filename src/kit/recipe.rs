@@ -2,7 +2,11 @@
 //!
 //! A recipe gives the same bytes for ever. To generate something else, add a shape.
 
+use crate::text::quote;
+
 pub const MAX_SIDE: u64 = 500;
+/// More than any shape takes, so the rest needn't be read.
+const TOO_MANY_VALUES: usize = 10;
 
 pub struct Recipe<'a> {
     pub shape: &'a str,
@@ -15,13 +19,14 @@ impl<'a> Recipe<'a> {
         let shape = words.next().ok_or("the recipe is empty")?;
         let value = |word: &'a str| {
             let pair = word.split_once('=').and_then(|(name, n)| Some((name, n.parse().ok()?)));
-            pair.ok_or_else(|| format!("{:?} is not NAME=NUMBER", word))
+            pair.ok_or_else(|| format!("{} is not NAME=NUMBER", quote(word)))
         };
-        Ok(Recipe { shape, values: words.map(value).collect::<Result<_, _>>()? })
+        let values = words.take(TOO_MANY_VALUES).map(value).collect::<Result<_, _>>()?;
+        Ok(Recipe { shape, values })
     }
 
     pub fn unknown_shape(&self) -> String {
-        format!("no shape is called {:?}", self.shape)
+        format!("no shape is called {}", quote(self.shape))
     }
 
     /// The values with these names, each of which must be given once, and no others.

@@ -89,3 +89,17 @@ fn a_maze_with_no_way_and_a_bad_input_say_so() {
     assert_says(&route("none.txt", "\u{feff}\n1;*"), 0, &["answer: 0\n", "there is no way"]);
     assert_refused(&route("bad.txt", "2 1 1\n11\n"), "bad.txt: expected one J, found 0");
 }
+
+#[test]
+fn a_number_picks_one_maze_and_one_that_the_file_lacks_is_refused() {
+    let pick = |file: &str, number: &str| run(example("route").args([file, number]));
+    let sample = "inputs/cubes/sample.in";
+    let all = run(example("route").arg(sample)).stdout;
+    let each = ["1", "2", "3"].map(|number| pick(sample, number).stdout);
+    assert!(each[1].starts_with("maze 2, answer: 0\n") && each.join("\n") == all, "{:?}", each);
+    assert_refused(&pick(sample, "4"), "sample.in: there is no maze 4: the file has 3");
+    assert_refused(&pick(sample, "0"), "there is no maze 0: the file has 3");
+    assert_says(&pick(sample, "two"), 2, &["usage: "]);
+    assert_says(&pick("inputs/jelly/example.in", "1"), 0, &["answer: 6"]);
+    assert_refused(&pick("inputs/jelly/example.in", "2"), "there is no jelly 2: the file has 1");
+}

@@ -80,6 +80,40 @@ fn an_expected_file_is_written_only_for_a_good_input() {
 }
 
 #[test]
+fn a_large_file_that_is_no_input_is_refused_in_few_words_and_little_memory() {
+    let folder = scratch("large-files");
+    for (file, start, repeated, words) in [
+        ("jelly/a.in", "", "1\n", "the header is not X Y Z"),
+        ("jelly/a.in", "", "1 ", "the header is not X Y Z"),
+        ("jelly/a.in", "500 500 500\n", "1\n", "expected 250000 rows"),
+        ("cubes/a.in", "1;*\n", "1\n", "case 2: no semicolon"),
+        ("cubes/a.in", "", "\0;", "is not a size"),
+        ("jelly/a.gen", "", "\0", "\"...\nshapes: "),
+        ("jelly/a.gen", "ones ", "\0", "\"... is not NAME=NUMBER"),
+        ("cubes/a.gen", "open ", "n=5 ", "give each of these once"),
+    ] {
+        let path = folder.join("inputs").join(file);
+        write(&path, start.to_string() + &repeated.repeat(20_000_000 / repeated.len()));
+        for tool in ["expect", "route"] {
+            let mut shell = command("sh");
+            shell.args(["-c", "ulimit -v 120000; exec \"$@\"", "sh"]).arg(example_path(tool));
+            let outcome = run(shell.arg(&path));
+            assert!(outcome.stderr.len() < 1000, "{} on {}", tool, file);
+            assert_says(&outcome, 1, &[words]);
+        }
+    }
+}
+
+#[test]
+fn a_long_wait_for_the_reference_solver_is_announced() {
+    let path = scratch("announced").join("inputs/jelly/a.gen");
+    write(&path, "nines x=500 y=500 z=41 seed=1");
+    for tool in ["expect", "route"] {
+        assert_says(&run(example(tool).arg(&path)), 0, &["solving 10 million cells"]);
+    }
+}
+
+#[test]
 fn expect_finds_the_folders_however_the_path_is_written() {
     for path in ["../a.in", "../../jelly/a.in", "../../../inputs/./jelly/b/../a.in"] {
         let folder = scratch("expect-paths");

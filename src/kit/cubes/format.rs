@@ -4,10 +4,10 @@ use crate::grid::Grid;
 use crate::text::{lines, side, BLANKS};
 
 pub fn read(input: &[u8]) -> Result<Vec<Grid>, String> {
-    let maze = |(index, line): (usize, &String)| {
-        read_maze(line).map_err(|fault| format!("case {}: {}", index + 1, fault))
+    let maze = |(index, line): (usize, String)| {
+        read_maze(&line).map_err(|fault| format!("case {}: {}", index + 1, fault))
     };
-    lines(input)?.iter().enumerate().map(maze).collect()
+    lines(input)?.enumerate().map(maze).collect()
 }
 
 fn read_maze(line: &str) -> Result<Grid, String> {

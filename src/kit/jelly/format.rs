@@ -5,21 +5,22 @@ use crate::text::{lines, side, BLANKS};
 
 /// Adds to `warnings` whatever the solution would warn of.
 pub fn read(input: &[u8], warnings: &mut Vec<&str>) -> Result<Grid, String> {
-    let lines = lines(input)?;
-    let (header, rows) = lines.split_first().ok_or("the input is empty")?;
+    let mut lines = lines(input)?;
+    let header = lines.next().ok_or("the input is empty")?;
     let words = header.split(BLANKS).filter(|word| !word.is_empty());
-    let size: Vec<usize> = words.map(side).collect::<Result<_, _>>()?;
+    let size: Vec<usize> = words.take(4).map(side).collect::<Result<_, _>>()?;
     let mut size: Point = size.try_into().map_err(|_| "the header is not X Y Z")?;
-    let mut rows: Vec<String> = rows.iter().map(|row| row.replace(BLANKS, "")).collect();
-    if size[0] != size[2] && rows.first().map(String::len) == Some(size[2]) {
+    let mut rest = lines.map(|row| row.replace(BLANKS, "")).peekable();
+    if size[0] != size[2] && rest.peek().map(String::len) == Some(size[2]) {
         size.reverse();
         warnings.push("the rows are Z long, not X, so X is taken for the number of layers");
     }
-    if rows.len() > size[1] * size[2] {
-        rows.truncate(size[1] * size[2]);
+    let rows: Vec<String> = rest.by_ref().take(size[1] * size[2]).collect();
+    if rest.next().is_some() {
         warnings.push("ignored text after the last row");
     }
-    let cells = rows.concat().as_bytes().to_ascii_uppercase();
+    let mut cells = rows.concat().into_bytes();
+    cells.make_ascii_uppercase();
     if !cells.iter().all(|&block| block.is_ascii_digit() || block == b'J') {
         return Err("a block is not a digit or J".to_string());
     }
