@@ -5,22 +5,20 @@
 //! cells on the shortest way from the rim of the lowest level to the rim of the highest, or
 //! print 0 if there is none.
 //!
-//! Idea: breadth-first search over a flat array, from all entrances at once. A few passes over
-//! the maze first give each cell a byte with a bit for each of its legal moves, so the search
-//! never meets a wall, a hole or a coordinate. Visiting a cell takes its byte away, so there is
-//! no distance array either: a second visit simply finds no moves.
+//! Idea: breadth-first search over a flat array, from all entrances at once, one frontier at a
+//! time. A few passes over the maze first give each cell a byte with a bit for each of its legal
+//! moves, so the search never meets a wall, a hole or a coordinate. Reaching a cell takes its byte
+//! away, so there is no distance array either: a second arrival simply finds no moves.
 //!
-//! Why it is right: every step costs the same, so a cell is first visited from the k-th frontier
-//! exactly when its shortest way has k cells. The first exit visited gives the answer.
+//! Why it is right: every step costs the same, so a cell is first reached in the k-th frontier
+//! exactly when its shortest way has k cells. The first frontier with an exit gives the answer.
 //!
-//! Time: O(N³) a maze. Memory: two bytes a cell, and a queue that grows with the widest frontier,
-//! which in an open maze may hold a step from each neighbour of a cell. Both are reused.
+//! Time: O(N³) a maze. Memory: two bytes a cell, and two frontiers.
 //! Tested against a plain reference solver on thousands of random mazes.
 
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
-use std::ops::Range;
 use std::{ascii, env, mem, process};
 
 fn main() {
@@ -35,16 +33,20 @@ fn run() -> Result<(), String> {
     let mut lines = Lines::open()?;
     // Dropping `output` flushes it, so the answers before a bad line are printed.
     let mut output = BufWriter::new(io::stdout());
-    let mut search = Search::new();
+    let mut grid = Vec::new();
     while let Some(maze) = lines.next(parse_maze)? {
-        writeln!(output, "{}", search.shortest_way(&maze)).map_err(write_fault)?;
-        // Hold answers back only while the whole of the next maze has arrived already.
-        let unread = lines.source.buffer();
-        if !(matches!(unread, [b'1'..=b'9', ..]) && unread.contains(&b'\n')) {
+        writeln!(output, "{}", shortest_way(&maze, &mut grid)).map_err(write_fault)?;
+        if !has_next_maze_arrived(lines.source.buffer()) {
             output.flush().map_err(write_fault)?;
         }
     }
     Ok(())
+}
+
+/// Only then may answers be held back, to be written together. Otherwise the next read may wait
+/// for a person who is waiting for them.
+fn has_next_maze_arrived(unread: &[u8]) -> bool {
+    matches!(unread, [b'1'..=b'9', ..]) && unread.contains(&b'\n')
 }
 
 // ---- The search ----
@@ -64,119 +66,79 @@ const FORWARD: usize = 2;
 const BACK: usize = 3;
 const UP: usize = 4;
 const DOWN: usize = 5;
-/// A seventh direction, which stays in place. It has to be 6: a step clears the bit of its way
-/// back, which is then the unused bit 7, and not `EXIT`.
-const ENTER: usize = 6;
 /// A cell's byte has bit `direction` for each legal move, and this bit if it is an exit.
 const EXIT: u8 = 1 << 6;
 const ALL_MOVES: u8 = EXIT - 1;
 
-/// A step still to be taken, as `cell << 3 | direction`. 500³ cells need 27 bits.
-type Step = u32;
-/// How far each direction moves in the flat array. With eight, any three bits are a valid index.
-type Offsets = [isize; 8];
+/// How far each direction moves in the flat array.
+type Offsets = [isize; 6];
 
-struct Search {
-    moves: Vec<u8>,
-    /// Steps, not cells: several may lead to one cell, and only the first finds its moves there.
-    /// The frontier is a range of this, and the next frontier is written right behind it.
-    queue: Vec<Step>,
-    /// For each of the 64 sets of moves, a list of its directions and how many they are.
-    lists: [([Step; 8], usize); 64],
+/// How many cells lie on the shortest way, or 0 if there is none. `grid` is for the cells' bytes.
+fn shortest_way(maze: &Maze, grid: &mut Vec<u8>) -> usize {
+    let (side, area) = (maze.side, maze.side * maze.side);
+    let (row, level) = (side as isize, area as isize);
+    let offsets: Offsets = [1, -1, row, -row, level, -level];
+    lay_out_rims(grid, side);
+    keep_legal(grid, maze, &offsets);
+    // A frontier is `count` cells, each with the byte that was taken from it, and spare room.
+    // It starts with enough for six moves from each cell of a rim.
+    let mut frontier: Vec<(u32, u8)> = vec![(0, 0); 6 * 4 * side];
+    let (mut next, mut count, mut length) = (frontier.clone(), 0, 1);
+    for_each_rim_cell(side, |cell, _| {
+        if is_open(maze.cells[area + cell]) {
+            frontier[count] = (cell as u32, mem::take(&mut grid[cell]));
+            count += 1;
+        }
+    });
+    while count > 0 {
+        if next.len() < 6 * count {
+            next.resize(6 * count, (0, 0));
+        }
+        let reached = &frontier[..count];
+        count = 0;
+        for &(cell, mut moves) in reached {
+            if moves & EXIT != 0 {
+                return length;
+            }
+            while moves != 0 {
+                let direction = moves.trailing_zeros() as usize;
+                moves &= moves - 1; // Clears that lowest bit.
+                let neighbour = (cell as isize + offsets[direction]) as usize;
+                // Without the way back, a corridor has one move left, and a dead end none.
+                let onward = mem::take(&mut grid[neighbour]) & !(1 << (direction ^ 1));
+                // The processor can't predict an `if` here, so each neighbour is written down,
+                // and only one with somewhere to go is counted.
+                next[count] = (neighbour as u32, onward);
+                count += usize::from(onward != 0);
+            }
+        }
+        mem::swap(&mut frontier, &mut next);
+        length += 1;
+    }
+    0
 }
 
-impl Search {
-    fn new() -> Search {
-        let mut lists = [([0; 8], 0); 64];
-        for (moves, (list, count)) in lists.iter_mut().enumerate() {
-            for direction in (0..6).filter(|direction| moves & (1 << direction) != 0) {
-                list[*count] = direction;
-                *count += 1;
-            }
-        }
-        Search { moves: Vec::new(), queue: Vec::new(), lists }
+/// Gives each cell every move that doesn't cross a rim, and marks the exits.
+fn lay_out_rims(grid: &mut Vec<u8>, side: usize) {
+    let area = side * side;
+    grid.clear();
+    grid.resize(area, ALL_MOVES);
+    for_each_rim_cell(side, |cell, outward| grid[cell] &= !(1 << outward));
+    for _ in 1..side {
+        grid.extend_from_within(..area);
     }
-
-    /// How many cells lie on the shortest way, or 0 if there is none.
-    #[inline(never)] // Merged with the reader, the search is about 10% slower.
-    fn shortest_way(&mut self, maze: &Maze) -> usize {
-        let (row, level) = (maze.side as isize, (maze.side * maze.side) as isize);
-        let offsets: Offsets = [1, -1, row, -row, level, -level, 0, 0];
-        self.lay_out_rims(maze);
-        keep_legal(&mut self.moves, maze, &offsets);
-        let (mut frontier, mut length) = (0..self.queue.len(), 1);
-        while !frontier.is_empty() {
-            frontier = self.make_room(frontier);
-            match self.advance(frontier, &offsets) {
-                Some(next) => frontier = next,
-                None => return length,
-            }
-            length += 1;
-        }
-        0
-    }
-
-    /// Takes the frontier's steps and returns the next frontier, or `None` on reaching an exit.
-    fn advance(&mut self, frontier: Range<usize>, offsets: &Offsets) -> Option<Range<usize>> {
-        let (steps, next) = self.queue.split_at_mut(frontier.end);
-        let (cells, mut count) = (&mut self.moves[..], 0);
-        for &step in &steps[frontier.start..] {
-            let direction = step as usize & 7;
-            let cell = (step >> 3) as isize + offsets[direction];
-            // The cell that the step came from is visited already, so don't queue a step to it.
-            let way_back = 1 << (direction ^ 1);
-            let moves = mem::take(&mut cells[cell as usize]) & !way_back;
-            if moves >= EXIT {
-                return None;
-            }
-            // Junctions are too irregular to branch on: copy the whole list, and keep its start.
-            let (list, kept) = self.lists[usize::from(moves)];
-            for (onward, direction) in next[count..count + 8].iter_mut().zip(&list) {
-                *onward = ((cell as Step) << 3) | direction;
-            }
-            count += kept;
-        }
-        Some(frontier.end..frontier.end + count)
-    }
-
-    /// Makes sure that a whole list for each step fits behind the frontier, which may move.
-    fn make_room(&mut self, frontier: Range<usize>) -> Range<usize> {
-        let steps = frontier.len();
-        if frontier.end + 8 * steps <= self.queue.len() {
-            return frontier;
-        }
-        self.queue.copy_within(frontier, 0);
-        self.queue.resize(9 * steps + 1024, 0);
-        0..steps
-    }
-
-    /// Gives each cell every move that doesn't cross a rim, queues the entrances, marks the exits.
-    fn lay_out_rims(&mut self, maze: &Maze) {
-        let (side, area) = (maze.side, maze.side * maze.side);
-        self.queue.clear();
-        self.moves.clear();
-        self.moves.resize(area, ALL_MOVES);
-        for_each_rim_cell(side, |cell, outward| {
-            self.moves[cell] &= !(1 << outward);
-            if is_open(maze.cells[area + cell]) {
-                self.queue.push(((cell << 3) | ENTER) as Step);
-            }
-        });
-        for _ in 1..side {
-            self.moves.extend_from_within(..area);
-        }
-        for_each_rim_cell(side, |cell, _| self.moves[(side - 1) * area + cell] |= EXIT);
-    }
+    for_each_rim_cell(side, |cell, _| grid[(side - 1) * area + cell] |= EXIT);
 }
 
 /// Removes the moves that the walls and floors forbid. It needs the levels of wall below and above:
 /// they give every cell six neighbours to read, and they alone stop a move off the bottom or top.
-fn keep_legal(moves: &mut [u8], maze: &Maze, offsets: &Offsets) {
-    let volume = moves.len();
+fn keep_legal(grid: &mut [u8], maze: &Maze, offsets: &Offsets) {
+    let volume = grid.len();
     let shifted = |offset: isize| &maze.cells[(offsets[UP] + offset) as usize..][..volume];
-    let [right, left, forward, back, above, below, here, _] = offsets.map(shifted);
+    let here = shifted(0);
+    let [right, left, forward, back, above, below] = offsets.map(shifted);
     for cell in 0..volume {
-        moves[cell] &= EXIT
+        grid[cell] &= EXIT
             | (u8::from(is_open(right[cell])) << RIGHT)
             | (u8::from(is_open(left[cell])) << LEFT)
             | (u8::from(is_open(forward[cell])) << FORWARD)
@@ -298,17 +260,22 @@ impl Lines {
             let room = MAX_LINE - self.line.len();
             let count = (&mut self.source).take(room as u64).read_until(b'\n', &mut self.line)?;
             if !self.line.is_ascii() {
-                self.line.dedup_by(|second, first| {
-                    let no_break = [*first, *second] == *b"\xc2\xa0";
-                    *first = if no_break { b' ' } else { *first };
-                    no_break
-                });
+                replace_no_break_spaces(&mut self.line);
             }
             if count < room || room == 0 || self.line.ends_with(b"\n") {
                 return Ok(());
             }
         }
     }
+}
+
+/// A no-break space is two bytes. `dedup_by` sees each pair, and drops the second if told to.
+fn replace_no_break_spaces(line: &mut Vec<u8>) {
+    line.dedup_by(|second, first| {
+        let no_break = [*first, *second] == *b"\xc2\xa0";
+        *first = if no_break { b' ' } else { *first };
+        no_break
+    });
 }
 
 /// Drops the byte-order mark, leading blanks and the line end. Trailing blanks are the parser's.
