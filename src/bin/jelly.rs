@@ -39,8 +39,9 @@ fn run() -> Result<(), String> {
     let mut lines = Lines::open()?;
     let jelly = read_jelly(&mut lines)?;
     writeln!(io::stdout(), "{}", cheapest_way(jelly)).map_err(write_fault)?;
-    // A stray line in the judge's data mustn't fail the submission.
-    if let Err(fault) = lines.next(|_| Err::<(), _>("ignored text after the last row".into())) {
+    // Any further line is a fault, but a stray one in the judge's data mustn't fail the submission.
+    let refuse_any = |_| Err::<(), String>("ignored text after the last row".to_string());
+    if let Err(fault) = lines.next(refuse_any) {
         warn(&fault);
     }
     Ok(())
@@ -55,18 +56,20 @@ struct Jelly {
     start: usize,
 }
 
-/// The search keeps a block in one byte, as `SHELL * shell + density`. Shell 0 is the sides, and
-/// each further one is `THICKNESS` blocks deeper, but for the last, which is all the rest:
+/// The search keeps a block in one byte, as `PER_SHELL * shell + density`. Shell 0 is the sides,
+/// and each further one is `THICKNESS` blocks deeper, but for the last, which is all the rest:
 ///
 /// ```text
 /// depth   0   1..=5   6..=10   ...   61..=65   66..
 /// shell   0     1       2      ...     13       14
 /// ```
-const SHELL: u8 = 16;
+const PER_SHELL: u8 = 16;
 const SHELLS: usize = 15;
 const THICKNESS: usize = 5;
 /// Above every shell, so that one comparison rejects both the touched blocks and the hopeless.
 const TOUCHED: u8 = 255;
+/// So many blocks are eaten at a time. They have 252 neighbours, so a `u8` can count those.
+const BATCH: usize = 42;
 
 fn cheapest_way(jelly: Jelly) -> usize {
     let strides = [1, jelly.size[0], jelly.size[0] * jelly.size[1]];
@@ -75,21 +78,22 @@ fn cheapest_way(jelly: Jelly) -> usize {
     let mut grid = add_shells(jelly.densities, jelly.size);
     // `buckets[ahead]` holds the blocks that are eaten at `cost + ahead`.
     let mut buckets: [Vec<u32>; 10] = Default::default();
-    let (mut cost, mut eaten, mut room) = (0, Vec::new(), [0; 256]);
+    let (mut cost, mut eaten, mut scratch) = (0, Vec::new(), [0; 256]);
     grid[jelly.start] = TOUCHED;
     buckets[0].push(jelly.start as u32);
 
     while cost < best {
-        // The first byte of the first shell that is too deep to beat `best` from here.
+        // From this byte up, a block lies in a shell that is too deep to beat `best` from here.
         let hopeful = |shell: &usize| cost + (least_depth(*shell) + 1) * lowest < best;
-        let hopeless = SHELL * (0..SHELLS).take_while(hopeful).count() as u8;
+        let first_hopeless = PER_SHELL * (0..SHELLS).take_while(hopeful).count() as u8;
         mem::swap(&mut eaten, &mut buckets[0]);
-        for batch in eaten.chunks(room.len() / 6) {
-            for &next in hopeful_neighbours(hopeless, batch, &grid, strides, &mut room) {
+        for batch in eaten.chunks(BATCH) {
+            for &next in hopeful_neighbours(first_hopeless, batch, &grid, strides, &mut scratch) {
                 match mem::replace(&mut grid[next as usize], TOUCHED) {
                     TOUCHED => {} // Just now, by another block of the batch.
-                    side if side < SHELL => best = best.min(cost + usize::from(side)),
-                    block => buckets[usize::from(block % SHELL)].push(next),
+                    // On a side, the shell is 0 and the byte is the density alone.
+                    density if density < PER_SHELL => best = best.min(cost + usize::from(density)),
+                    byte => buckets[usize::from(byte % PER_SHELL)].push(next),
                 }
             }
         }
@@ -102,24 +106,24 @@ fn cheapest_way(jelly: Jelly) -> usize {
     best
 }
 
-/// The batch's neighbours whose byte is less than `hopeless`. No side is ever queued (a start on
+/// The batch's neighbours whose byte is below `first_hopeless`. No side is ever queued (a start on
 /// one makes `best` 0), so all six exist. The processor can't predict an `if` here, so each is
-/// written down and only the good are counted, in a `u8`, which needs no bounds check.
+/// written to `scratch` and only the good are counted, in a `u8`, which needs no bounds check.
 fn hopeful_neighbours<'a>(
-    hopeless: u8,
+    first_hopeless: u8,
     batch: &[u32],
     grid: &[u8],
     [_, row, layer]: [usize; 3],
-    room: &'a mut [u32; 256],
+    scratch: &'a mut [u32; 256],
 ) -> &'a [u32] {
     let mut count: u8 = 0;
     for at in batch.iter().map(|&at| at as usize) {
         for next in [at - 1, at + 1, at - row, at + row, at - layer, at + layer] {
-            room[usize::from(count)] = next as u32;
-            count += u8::from(grid[next] < hopeless);
+            scratch[usize::from(count)] = next as u32;
+            count += u8::from(grid[next] < first_hopeless);
         }
     }
-    &room[..usize::from(count)]
+    &scratch[..usize::from(count)]
 }
 
 /// The least that Julie eats on a way out without a turn.
@@ -144,8 +148,8 @@ fn least_depth(shell: usize) -> usize {
 /// Adds its shell to each density: the outermost of those that its x, y and z lie in.
 fn add_shells(mut grid: Vec<u8>, size: [usize; 3]) -> Vec<u8> {
     let shell = |depth: usize| (1..SHELLS).filter(|&shell| least_depth(shell) <= depth).count();
-    let [by_x, by_y, by_z]: [Vec<u8>; 3] =
-        size.map(|side| (0..side).map(|at| SHELL * shell(at.min(side - 1 - at)) as u8).collect());
+    let [by_x, by_y, by_z]: [Vec<u8>; 3] = size
+        .map(|side| (0..side).map(|at| PER_SHELL * shell(at.min(side - 1 - at)) as u8).collect());
     for (index, row) in grid.chunks_mut(size[0]).enumerate() {
         let by_row = by_y[index % size[1]].min(by_z[index / size[1]]);
         for (block, &by_column) in row.iter_mut().zip(&by_x) {

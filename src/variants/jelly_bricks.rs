@@ -54,6 +54,15 @@ fn main() {
 
 // ---- One brick ----
 
+/// Bricks lie in a flat array with room for the largest jelly: `ROW` to a row, `SLAB` to a slab of
+/// rows, and a spare slab below and above. So a neighbour is 1, `ROW` or `SLAB` away. A brick may
+/// stick out of the jelly, and a row's last brick adjoins the next row's first. Neither matters:
+/// only a way through a side can get there.
+const ROW: usize = (MAX_SIDE + 7) / 8;
+const SLAB: usize = ROW * ROW;
+const BRICKS: usize = SLAB * (ROW + 2);
+const MAX_SIDE: usize = 150;
+
 /// A set of a brick's blocks. Block (x, y, z) is bit 8x + y of word z, so a word is one layer:
 ///
 /// ```text
@@ -231,14 +240,6 @@ impl Search {
 
 // ---- The jelly, in bricks ----
 
-/// Bricks lie in a flat array with room for the largest jelly, and a spare slab below and above,
-/// so a neighbour is 1, `ROW` or `SLAB` away. A brick may stick out of the jelly, and a row's last
-/// brick adjoins the next row's first. Neither matters: only a way through a side can get there.
-const BRICKS: usize = SLAB * (ROW + 2);
-const SLAB: usize = ROW * ROW;
-const ROW: usize = (MAX_SIDE + 7) / 8;
-const MAX_SIDE: usize = 150;
-
 type Point = [usize; 3];
 
 fn brick_at([x, y, z]: Point) -> usize {
@@ -297,10 +298,24 @@ impl Jelly {
         cheapest
     }
 
-    /// Sets the counters of layer `z` from its digits, whose rows begin `stride` apart.
+    /// Sets the counters of layer `z` from its digits, whose rows begin `stride` apart. Eight rows
+    /// make one word of each brick in a row of them. With `dcba` for the bits of a counter:
+    ///
+    /// ```text
+    ///                 byte x of a pair      its `a` bits, shifted by the row
+    /// rows 4 and 0       dcba dcba            000a 000a
+    /// rows 5 and 1       dcba dcba            00a0 00a0
+    /// rows 6 and 2       dcba dcba            0a00 0a00
+    /// rows 7 and 3       dcba dcba            a000 a000
+    ///                                         ---------
+    ///            byte x of the word for `a`:  aaaa aaaa   rows 7 to 0
+    /// ```
+    ///
+    /// It reads past the end of a row, and past the last row, into blocks that lie outside the
+    /// jelly. That is safe only because the reader's buffer starts as nines, and every byte that is
+    /// read into it is a digit from 1 to 9 by now: anything else could spill into the paired row.
     fn set_layer(&mut self, z: usize, digits: &[u8], stride: usize) {
         for y in (0..self.size[1]).step_by(8) {
-            // Rows 0 and 4 of the bricks share a byte for each x, as do 1 and 5, and so on.
             let mut pairs = [[0; WIDE]; 4];
             for (row, pair) in pairs.iter_mut().enumerate() {
                 let low = &digits[(y + row) * stride..][..WIDE];
@@ -309,7 +324,6 @@ impl Jelly {
                     pair[x] = (low[x] - b'1') + 16 * (high[x] - b'1');
                 }
             }
-            // So, in eight of those bytes, a bit of the counters lies at 8x and 8x + 4.
             for (x, brick) in self.counters[brick_at([0, y, z])..][..ROW].iter_mut().enumerate() {
                 for (bit, blocks) in brick.iter_mut().enumerate() {
                     blocks[z % 8] = (0..4).fold(0, |layer, row| {
@@ -338,7 +352,7 @@ fn read_jelly(mut input: impl BufRead) -> Result<Jelly, Box<dyn Error>> {
     // With a line end put in front of each row, all layers are equally long, even the last.
     let end: &[u8] = if first_row.ends_with(b"\r\n") { b"\r\n" } else { b"\n" };
     let (mut input, stride) = (end.chain(&first_row[..]).chain(input), end.len() + width);
-    let (mut text, mut start) = ([b'9'; WIDE * WIDE], None);
+    let (mut text, mut start) = ([b'9'; WIDE * WIDE], None); // `set_layer` needs the nines.
     let mut jelly = Jelly { size, start: [0; 3], lowest: 9, counters: vec![[[0; 8]; 4]; BRICKS] };
     for z in 0..size[2] {
         let layer = &mut text[..stride * size[1]];
@@ -370,7 +384,8 @@ fn read_jelly(mut input: impl BufRead) -> Result<Jelly, Box<dyn Error>> {
     Ok(Jelly { start: start.ok_or("there is no J")?, ..jelly })
 }
 
-/// The size, turned so that X is `width`.
+/// The size, turned so that X is `width`. The judge's data isn't public, and some who solved it
+/// read the header as X layers of rows that are Z long, so that is taken too.
 fn parse_size(header: &str, width: usize) -> Option<Point> {
     let plain = |word: &&str| !word.starts_with(&['+', '0'][..]);
     let side = |word: &str| Some(word).filter(plain)?.parse().ok().filter(|&side| side <= MAX_SIDE);
