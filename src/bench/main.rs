@@ -3,7 +3,7 @@
 mod race;
 mod table;
 
-use kit::jelly::generate::{shapes, Shape, AWKWARD, FAMILIES};
+use kit::jelly::generate::{shapes, FAMILIES};
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::project;
 use kit::runner::RAISE_STACK;
@@ -38,7 +38,7 @@ fn bench(files: &[OsString]) -> Fallible<i32> {
     if env::var_os(USERS_FOLDER).is_none() {
         return restart_with_a_deep_stack();
     }
-    let workshop = &mut Workshop::new(&project::target()?.join("tmp"), "bench")?;
+    let workshop = &mut Workshop::new(&project::root()?.join("target/tmp"), "bench")?;
     tool::print("Times are in ms: the fastest run of each program, as they take turns.\n")?;
     if files.is_empty() {
         race_yardsticks(workshop)?;
@@ -65,19 +65,16 @@ fn race_yardsticks(workshop: &mut Workshop) -> Fallible<()> {
     let heap = own(workshop, "heap", "bench/yardsticks/jelly_heap.rs")?;
     let buckets = own(workshop, "buckets", "bench/yardsticks/jelly_buckets.rs")?;
     let bfs = own(workshop, "textbook", "bench/yardsticks/cubes_bfs.rs")?;
+    let shapes = shapes();
+    let (families, awkward) = shapes.split_at(FAMILIES);
     for (title, problem, entrants, recipes, seconds) in [
-        ("Jelly", Jelly, vec![&floor, &jelly, &bricks, &heap, &buckets], names(&FAMILIES), 45),
-        ("Jelly, awkward", Jelly, vec![&floor, &jelly, &bricks, &buckets], names(&AWKWARD), 15),
-        ("Cubes", Cubes, vec![&floor, &cubes, &bfs], MAZES.to_vec(), 10),
+        ("Jelly", Jelly, vec![&floor, &jelly, &bricks, &heap, &buckets], families, 45),
+        ("Jelly, awkward", Jelly, vec![&floor, &jelly, &bricks, &buckets], awkward, 15),
+        ("Cubes", Cubes, vec![&floor, &cubes, &bfs], &MAZES[..], 10),
     ] {
-        let mut heats = Vec::new();
-        for recipe in recipes {
-            let input = Input::new(workshop, problem, &format!("{}.gen", recipe))?;
-            let mut heat = qualify(&entrants[1..], input)?;
-            // The floor solves nothing, and takes part all the same.
-            heat.fastest.insert(0, Some(f64::INFINITY));
-            heats.push(heat);
-        }
+        let mut heats = qualify(&entrants[1..], inputs(workshop, problem, recipes)?)?;
+        // The floor solves nothing, and takes part all the same.
+        heats.iter_mut().for_each(|heat| heat.fastest.insert(0, Some(f64::INFINITY)));
         race(&entrants, &mut heats, Instant::now() + Duration::from_secs(seconds))?;
         tool::print(format!("\n{}", table::table(title, &entrants, 1, &heats)))?;
     }
@@ -88,9 +85,7 @@ fn race_rivals(workshop: &mut Workshop, files: &[OsString]) -> Fallible<()> {
     let mut deadline = Instant::now();
     let rivals = files.iter().map(|file| rival(workshop, Path::new(file)));
     let rivals: Vec<(Problem, Entrant)> = rivals.collect::<Fallible<_>>()?;
-    for (title, problem, recipes) in
-        [("Jelly", Jelly, names(&shapes())), ("Cubes", Cubes, MAZES.to_vec())]
-    {
+    for (title, problem, recipes) in [("Jelly", Jelly, &shapes()[..]), ("Cubes", Cubes, &MAZES)] {
         let theirs: Vec<&Entrant> =
             rivals.iter().filter(|rival| rival.0 == problem).map(|rival| &rival.1).collect();
         if theirs.is_empty() {
@@ -101,13 +96,10 @@ fn race_rivals(workshop: &mut Workshop, files: &[OsString]) -> Fallible<()> {
         if problem == Jelly {
             ours.push(own(workshop, "bricks", "variants/jelly_bricks.rs")?);
         }
-        let (entrants, mut heats) = (ours.iter().chain(theirs).collect::<Vec<_>>(), Vec::new());
-        for recipe in recipes {
-            let input = Input::new(workshop, problem, &format!("{}.gen", recipe))?;
-            if input.within_statement || problem == Cubes {
-                heats.push(qualify(&entrants, input)?);
-            }
-        }
+        let entrants: Vec<&Entrant> = ours.iter().chain(theirs).collect();
+        let mut inputs = inputs(workshop, problem, recipes)?;
+        inputs.retain(|input| input.within_statement || problem == Cubes);
+        let mut heats = qualify(&entrants, inputs)?;
         heats.retain(|heat| heat.fastest[ours.len()..].iter().any(Option::is_some));
         deadline += QUICK;
         race(&entrants, &mut heats, deadline)?;
@@ -116,21 +108,24 @@ fn race_rivals(workshop: &mut Workshop, files: &[OsString]) -> Fallible<()> {
     Ok(())
 }
 
-/// Checks each entrant's answer. One that fails, and is allowed to, sits the input out.
-fn qualify(entrants: &[&Entrant], input: Input) -> Fallible<Heat> {
-    let mut fastest = Vec::new();
-    for entrant in entrants {
-        let solves = entrant.solves(&input)?;
-        if !solves && entrant.must_solve(&input) {
-            return Err(format!("{} does not pass {}", entrant.name, input.name).into());
-        }
-        fastest.push(solves.then(|| f64::INFINITY));
-    }
-    Ok(Heat { input, fastest })
+fn inputs(workshop: &Workshop, problem: Problem, recipes: &[&str]) -> Fallible<Vec<Input>> {
+    recipes.iter().map(|name| Input::new(workshop, problem, &format!("{}.gen", name))).collect()
 }
 
-fn names(shapes: &[Shape]) -> Vec<&'static str> {
-    shapes.iter().map(|shape| shape.name).collect()
+/// Checks each entrant's answers. One that fails on an input, and is allowed to, sits it out.
+fn qualify(entrants: &[&Entrant], inputs: Vec<Input>) -> Fallible<Vec<Heat>> {
+    let heat = |input: Input| {
+        let mut fastest = Vec::new();
+        for entrant in entrants {
+            let solves = entrant.solves(&input)?;
+            if !solves && entrant.must_solve(&input) {
+                return Err(format!("{} does not pass {}", entrant.name, input.name).into());
+            }
+            fastest.push(solves.then(|| f64::INFINITY));
+        }
+        Ok(Heat { input, fastest })
+    };
+    inputs.into_iter().map(heat).collect()
 }
 
 fn own(workshop: &mut Workshop, name: &str, file: &str) -> Fallible<Entrant> {

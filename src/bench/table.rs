@@ -8,8 +8,8 @@ pub fn table(title: &str, entrants: &[&Entrant], ours: usize, heats: &[Heat]) ->
     let pairs: Vec<(usize, usize)> =
         others.map(|other| (other.max(ours), other.min(ours))).collect();
     let mut heads: Vec<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
-    heads
-        .extend(pairs.iter().map(|&(a, b)| format!("{} ÷ {}", entrants[a].name, entrants[b].name)));
+    let ratio = |&(a, b): &(usize, usize)| format!("{} ÷ {}", entrants[a].name, entrants[b].name);
+    heads.extend(pairs.iter().map(ratio));
     let row = |name: &str, cells: &[String]| {
         let pad = |(cell, head): (&String, &String)| {
             format!(" {:>1$} |", cell, head.chars().count().max(6))
@@ -21,12 +21,8 @@ pub fn table(title: &str, entrants: &[&Entrant], ours: usize, heats: &[Heat]) ->
         let cell = |figure: Option<f64>| figure.map_or("-".to_string(), |n| format!("{:.2}", n));
         row(name, &times.iter().copied().chain(ratios).map(cell).collect::<Vec<_>>())
     };
-    let mean = |column: usize| -> Option<f64> {
-        heats
-            .iter()
-            .map(|heat| Some(heat.fastest[column]?.powf(1.0 / heats.len() as f64)))
-            .product()
-    };
+    let root = |time: f64| time.powf(1.0 / heats.len() as f64);
+    let mean = |column: usize| heats.iter().map(|heat| heat.fastest[column].map(root)).product();
     let mut text = row(title, &heads) + &row("---", &vec!["--:".to_string(); heads.len()]);
     text.extend(heats.iter().map(|heat| figures(&heat.input.name, &heat.fastest)));
     text + &figures("geometric mean", &(0..entrants.len()).map(mean).collect::<Vec<_>>())

@@ -15,6 +15,11 @@ impl Grid {
         Grid { size, cells: points(size).map(cell).collect() }
     }
 
+    /// With Julie at `start`, for which no density is drawn.
+    pub fn jelly(size: Point, start: Point, mut density: impl FnMut(Point) -> u8) -> Grid {
+        Grid::from_fn(size, |at| if at == start { b'J' } else { density(at) })
+    }
+
     pub fn at(&self, point: Point) -> u8 {
         self.cells[index(point, self.size)]
     }
@@ -37,6 +42,11 @@ pub fn index([x, y, z]: Point, size: Point) -> usize {
     (z * size[1] + y) * size[0] + x
 }
 
+/// How far two points are from each other along each axis.
+pub fn apart(one: Point, other: Point) -> Point {
+    [0, 1, 2].map(|axis| one[axis].max(other[axis]) - one[axis].min(other[axis]))
+}
+
 /// Every point of a grid, in the order of the input.
 pub fn points([width, height, layers]: Point) -> impl Iterator<Item = Point> {
     (0..layers).flat_map(move |z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z])))
@@ -57,40 +67,31 @@ pub struct Way {
     pub route: Vec<Point>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Reached {
-    Never,
-    AtTheStart,
-    /// Which of the point's `neighbours` came before it.
-    From(u8),
-}
-
 /// Which points a search has reached, and from where.
 pub struct Trail {
     size: Point,
-    reached: Vec<Reached>,
+    /// Which of a point's `neighbours` came before it. For a start it is one past the last.
+    before: Vec<Option<u8>>,
 }
 
 impl Trail {
     pub fn new(size: Point) -> Trail {
-        Trail { size, reached: vec![Reached::Never; size.iter().product()] }
+        Trail { size, before: vec![None; size.iter().product()] }
     }
 
     pub fn has_reached(&self, point: Point) -> bool {
-        self.reached[index(point, self.size)] != Reached::Never
+        self.before[index(point, self.size)].is_some()
     }
 
     /// A start is reached from itself.
     pub fn reach(&mut self, point: Point, from: Point) {
-        let which = neighbours(point, self.size).position(|neighbour| neighbour == from);
-        self.reached[index(point, self.size)] =
-            which.map_or(Reached::AtTheStart, |which| Reached::From(which as u8));
+        let which = neighbours(point, self.size).take_while(|&next| next != from).count();
+        self.before[index(point, self.size)] = Some(which as u8);
     }
 
     pub fn route_to(&self, end: Point) -> Vec<Point> {
-        let before = |&point: &Point| match self.reached[index(point, self.size)] {
-            Reached::From(which) => neighbours(point, self.size).nth(which.into()),
-            _ => None,
+        let before = |&point: &Point| {
+            neighbours(point, self.size).nth(self.before[index(point, self.size)]?.into())
         };
         let mut route: Vec<Point> = std::iter::successors(Some(end), before).collect();
         route.reverse();

@@ -38,10 +38,8 @@ impl Problem {
     /// The problem that an input, or a recipe, belongs to by its first line.
     pub fn of(text: &[u8]) -> Result<Problem, String> {
         let first = text::lines(text)?.next().ok_or("the input is empty")?;
-        let is_maze_shape = |word: &str| {
-            cubes::generate::SHAPES.iter().any(|shape| shape.split(' ').next() == Some(word))
-        };
-        let is_maze = first.contains(';') || first.split_whitespace().take(1).any(is_maze_shape);
+        let begins_as = |recipe: &&str| recipe.split(' ').next() == first.split_whitespace().next();
+        let is_maze = first.contains(';') || cubes::generate::SHAPES.iter().any(begins_as);
         Ok(if is_maze { Problem::Cubes } else { Problem::Jelly })
     }
 
@@ -127,7 +125,7 @@ impl Problem {
         });
         let shapes = match self {
             Problem::Cubes => cubes::generate::SHAPES.join("\n        "),
-            Problem::Jelly => jelly::generate::help(),
+            Problem::Jelly => jelly::generate::shapes().join(", ") + jelly::generate::VALUES,
         };
         grids.map(|grids| self.write(&grids)).map_err(|why| format!("{}\nshapes: {}", why, shapes))
     }

@@ -13,6 +13,8 @@ const PINNED: &[(Problem, &str, u32)] = &[
     (Jelly, "crust x=150 y=150 z=150 seed=1", 1212498788),
     (Jelly, "dense-specks x=150 y=150 z=150 seed=1", 1461880634),
     (Jelly, "dense x=150 y=150 z=150 seed=1", 2366552205),
+    (Jelly, "lattice x=150 y=150 z=150 seed=1", 4259871206),
+    (Jelly, "lattice x=90 y=50 z=40 seed=1", 4166333386),
     (Jelly, "nines x=150 y=150 z=150 seed=1", 173578637),
     (Jelly, "off-centre x=150 y=150 z=150 seed=1", 1961968125),
     (Jelly, "ones x=150 y=150 z=150 seed=1", 3326924000),
@@ -46,7 +48,7 @@ fn every_recipe_keeps_its_bytes() {
 
 #[test]
 fn every_jelly_shape_is_pinned() {
-    for shape in shapes().iter().map(|shape| shape.name) {
+    for shape in shapes() {
         assert!(PINNED.iter().any(|row| row.1.split(' ').next() == Some(shape)), "{}", shape);
     }
 }

@@ -1,136 +1,91 @@
 //! The jellies that recipes stand for.
 
-use crate::grid::{Grid, Point};
+use crate::grid::{apart, Grid, Point};
 use crate::random::Random;
 use crate::recipe::{Recipe, MAX_SIDE};
 
-#[derive(Clone, Copy)]
-pub struct Shape {
-    pub name: &'static str,
-    /// Where Julie is, in a jelly of the given size.
-    start: fn(Point) -> Point,
-    /// Draws the digit of one block.
-    filling: fn(&Place, &mut Random) -> u8,
-}
+/// Draws the digit of the block at a point, in a jelly of a size.
+type Filling = fn(Point, Point, &mut Random) -> u8;
 
-/// Where a block lies in its jelly.
-struct Place {
-    at: Point,
-    size: Point,
-}
-
-/// The kinds of jelly that a judge might send.
-pub const FAMILIES: [Shape; 8] = [
-    Shape { name: "random", start: centre, filling: |_, random| random.pick(b"123456789") },
-    Shape { name: "two-tone", start: centre, filling: |_, random| ones_in_nines(30, random) },
-    Shape { name: "dense", start: centre, filling: |_, random| random.pick(b"789") },
-    Shape { name: "nines", start: centre, filling: |_, _| b'9' },
-    Shape { name: "ones", start: centre, filling: |_, _| b'1' },
-    Shape { name: "off-centre", start: off_centre, filling: |_, random| random.pick(b"123456789") },
-    Shape { name: "crust", start: centre, filling: |place, random| in_crust(place, b"1", random) },
-    Shape {
-        name: "soft-core",
-        start: centre,
-        filling: |place, random| in_crust(place, b"123", random),
-    },
-];
-
-/// These are made to defeat shortcuts in the search.
-pub const AWKWARD: [Shape; 7] = [
+/// So many of the first shapes are what a judge might send. The rest defeat shortcuts in a search.
+pub const FAMILIES: usize = 8;
+pub const SHAPES: [(&str, Filling); 16] = [
+    ("random", |_, _, random| random.pick(b"123456789")),
+    ("two-tone", |_, _, random| ones_in_nines(30, random)),
+    ("dense", |_, _, random| random.pick(b"789")),
+    ("nines", |_, _, _| b'9'),
+    ("ones", |_, _, _| b'1'),
+    ("off-centre", |_, _, random| random.pick(b"123456789")),
+    ("crust", |at, size, random| in_crust(at, size, b"1", random)),
+    ("soft-core", |at, size, random| in_crust(at, size, b"123", random)),
     // A few ones make the lowest density a useless estimate of what lies ahead.
-    Shape { name: "specks", start: centre, filling: |_, random| ones_in_nines(1, random) },
+    ("specks", |_, _, random| ones_in_nines(1, random)),
     // The same, with uneven densities: a thin front that moves slowly and at every cost.
-    Shape {
-        name: "dense-specks",
-        start: centre,
-        filling: |_, random| if random.chance(1) { b'1' } else { random.pick(b"789") },
-    },
+    ("dense-specks", |_, _, random| if random.chance(1) { b'1' } else { random.pick(b"789") }),
     // The same with a single one, in a corner: at eight costs in nine, nothing is eaten.
-    Shape {
-        name: "single-one",
-        start: centre,
-        filling: |place, _| if place.at == [0; 3] { b'1' } else { b'9' },
-    },
+    ("single-one", |at, _, _| if at == [0; 3] { b'1' } else { b'9' }),
     // No two neighbours cost the same.
-    Shape {
-        name: "checkered",
-        start: centre,
-        filling: |place, _| b"19"[place.at.iter().sum::<usize>() % 2],
-    },
+    ("checkered", |[x, y, z], _, _| b"19"[(x + y + z) % 2]),
     // The whole core is searched, and its blocks are all reached at different costs.
-    Shape {
-        name: "rough-core",
-        start: centre,
-        filling: |place, random| in_crust(place, b"1112345678", random),
-    },
+    ("rough-core", |at, size, random| in_crust(at, size, b"1112345678", random)),
     // The cheap way winds through narrow tunnels, which often lead back toward the start.
-    Shape { name: "tunnels", start: centre, filling: tunnels },
+    ("tunnels", tunnels),
+    // The ones reach every brick of the variant early, and each then counts through its nines.
+    ("lattice", lattice),
     // Free blocks, just enough of them to join up.
-    Shape {
-        name: "sponge",
-        start: centre,
-        filling: |place, random| in_crust(place, b"059", random),
-    },
+    ("sponge", |at, size, random| in_crust(at, size, b"059", random)),
 ];
+pub const VALUES: &str = "\n        each followed by, say, x=150 y=150 z=150 seed=1";
 
-pub fn shapes() -> Vec<Shape> {
-    [&FAMILIES[..], &AWKWARD].concat()
+/// Where Julie is.
+fn start(shape: &str, size @ [x, y, z]: Point) -> Point {
+    match shape {
+        "off-centre" => [x / 5, y * 3 / 5, z / 2],
+        "lattice" => size.map(|side| (side / 32 * 16 + 8).min(side - 1)),
+        _ => size.map(|side| side / 2),
+    }
 }
 
-pub fn help() -> String {
-    let names: Vec<&str> = shapes().iter().map(|shape| shape.name).collect();
-    format!("{}\n        each followed by, say, x=150 y=150 z=150 seed=1", names.join(", "))
+pub fn shapes() -> [&'static str; 16] {
+    SHAPES.map(|(name, _)| name)
 }
 
 pub fn from_recipe(recipe: &Recipe) -> Result<Grid, String> {
-    let shape = shapes().into_iter().find(|shape| shape.name == recipe.shape);
-    let shape = shape.ok_or_else(|| recipe.unknown_shape())?;
+    let shape = SHAPES.iter().find(|(name, _)| *name == recipe.shape);
+    let (_, filling) = shape.ok_or_else(|| recipe.unknown_shape())?;
     let [x, y, z, seed] = recipe.values(["x", "y", "z", "seed"])?;
     if [x, y, z].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
         return Err(format!("x, y and z must be from 1 to {}", MAX_SIDE));
     }
-    let size = [x, y, z].map(|side| side as usize);
-    Ok(shape.fill(size, (shape.start)(size), &mut Random::new(seed)))
+    let (size, random) = ([x, y, z].map(|side| side as usize), &mut Random::new(seed));
+    Ok(Grid::jelly(size, start(recipe.shape, size), |at| filling(at, size, random)))
 }
 
-impl Shape {
-    pub fn fill(&self, size: Point, start: Point, random: &mut Random) -> Grid {
-        let filling = self.filling;
-        Grid::from_fn(
-            size,
-            |at| if at == start { b'J' } else { filling(&Place { at, size }, random) },
-        )
-    }
-}
-
-fn centre(size: Point) -> Point {
-    size.map(|side| side / 2)
-}
-
-fn off_centre([x, y, z]: Point) -> Point {
-    [x / 5, y * 3 / 5, z / 2]
-}
-
-fn tunnels(place: &Place, random: &mut Random) -> u8 {
-    match place.at.iter().filter(|&at| at % 2 == 0).count() {
-        3 => in_crust(place, b"1", random),
-        2 => in_crust(place, b"1199", random),
+fn tunnels(at: Point, size: Point, random: &mut Random) -> u8 {
+    match at.iter().filter(|&at| at % 2 == 0).count() {
+        3 => in_crust(at, size, b"1", random),
+        2 => in_crust(at, size, b"1199", random),
         _ => b'9',
     }
 }
 
+/// Nines, with lines of ones that stop short of the sides, so that every way out costs much the
+/// same: about 280 if the jelly is 150³.
+fn lattice(at: Point, size: Point, _: &mut Random) -> u8 {
+    let moves: usize = apart(at, start("lattice", size)).iter().sum();
+    let depth = (0..3).map(|axis| at[axis].min(size[axis] - 1 - at[axis])).min().unwrap_or(0);
+    let is_on_a_line = at.iter().filter(|&at| at % 16 == 8).count() >= 2;
+    let is_far_in = (moves + 9 * depth) * 450 >= 280 * size.iter().sum::<usize>();
+    b"91"[usize::from(is_on_a_line && is_far_in)]
+}
+
 fn ones_in_nines(percent: usize, random: &mut Random) -> u8 {
-    if random.chance(percent) {
-        b'1'
-    } else {
-        b'9'
-    }
+    b"91"[usize::from(random.chance(percent))]
 }
 
 /// One of the `core` digits, except in a hard crust a tenth of each side thick.
-fn in_crust(place: &Place, core: &[u8], random: &mut Random) -> u8 {
-    let outer = |(&at, &side): (&usize, &usize)| at.min(side - 1 - at) * 10 < side;
-    if place.at.iter().zip(&place.size).any(outer) {
+fn in_crust(at: Point, size: Point, core: &[u8], random: &mut Random) -> u8 {
+    if (0..3).any(|axis| at[axis].min(size[axis] - 1 - at[axis]) * 10 < size[axis]) {
         ones_in_nines(1, random)
     } else {
         random.pick(core)

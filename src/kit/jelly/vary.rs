@@ -1,9 +1,9 @@
 //! Varied random jellies, for finding bugs. Unlike a recipe's, they may change between releases.
 
-use super::generate::shapes;
+use super::generate::SHAPES;
 use super::solve::julie;
 use super::statement::LARGEST;
-use crate::grid::{neighbours, Grid, Point};
+use crate::grid::{apart, neighbours, Grid, Point};
 use crate::random::Random;
 
 /// An input within the statement. The sides grow slowly with `turn`. Once the smallest have had
@@ -46,11 +46,11 @@ fn of_size(size: Point, random: &mut Random) -> Grid {
     let margin = random.pick(&[0, 25, 40, 40]);
     let start =
         size.map(|side| random.between(side * margin / 100, side - 1 - side * margin / 100));
-    match random.below(5) {
-        0 => random.pick(&shapes()).fill(size, start, random),
-        1 => close_call(size, start, random),
-        2 => tunnel(size, start, random),
-        3 => winding(size, start, random),
+    match (random.below(5), random.pick(&SHAPES)) {
+        (0, (_, filling)) => Grid::jelly(size, start, |at| filling(at, size, random)),
+        (1, _) => close_call(size, start, random),
+        (2, _) => tunnel(size, start, random),
+        (3, _) => winding(size, start, random),
         _ => mixture(size, start, random),
     }
 }
@@ -60,7 +60,7 @@ pub fn mixture(size: Point, start: Point, random: &mut Random) -> Grid {
     let lowest = random.pick(b"00111234578");
     let digit = |random: &mut Random| random.between(lowest.into(), b'9'.into()) as u8;
     let palette: Vec<u8> = (0..random.pick(&[1, 2, 3, 6, 30])).map(|_| digit(random)).collect();
-    Grid::from_fn(size, |at| if at == start { b'J' } else { random.pick(&palette) })
+    Grid::jelly(size, start, |_| random.pick(&palette))
 }
 
 /// All one density, but for a bump in each straight line out. A detour wins by very little or
@@ -68,13 +68,9 @@ pub fn mixture(size: Point, start: Point, random: &mut Random) -> Grid {
 fn close_call(size: Point, start: Point, random: &mut Random) -> Grid {
     let (density, reach) = (random.between(1, 4), random.between(1, 2));
     let bump = (2 * density + random.below(2)) as u8;
-    Grid::from_fn(size, |at| {
-        let apart = [0, 1, 2].map(|axis| at[axis].max(start[axis]) - at[axis].min(start[axis]));
-        match (apart.iter().filter(|&&gap| gap > 0).count(), apart.iter().sum::<usize>()) {
-            (0, _) => b'J',
-            (1, distance) if distance == reach + 1 => b'0' + bump,
-            _ => b'0' + density as u8,
-        }
+    Grid::jelly(size, start, |at| match apart(at, start) {
+        [far, 0, 0] | [0, far, 0] | [0, 0, far] if far == reach + 1 => b'0' + bump,
+        _ => b'0' + density as u8,
     })
 }
 
@@ -99,13 +95,13 @@ fn tunnel(size: Point, start: Point, random: &mut Random) -> Grid {
 /// A tunnel of ones that never touches itself, and keeps off the sides for some steps. Even in a
 /// small jelly, the cheapest way then has to turn back.
 fn winding(size: Point, start: Point, random: &mut Random) -> Grid {
-    let mut jelly = Grid::from_fn(size, |at| if at == start { b'J' } else { b'9' });
+    let mut jelly = Grid::jelly(size, start, |_| b'9');
     let (mut at, mut detour) = (start, random.below(16));
     while !jelly.is_on_a_side(at) {
-        let apart =
+        let is_clear =
             |&next: &Point| neighbours(next, size).all(|by| by == at || jelly.at(by) == b'9');
         let mut onward: Vec<Point> =
-            neighbours(at, size).filter(|&next| jelly.at(next) == b'9').filter(apart).collect();
+            neighbours(at, size).filter(|&next| jelly.at(next) == b'9').filter(is_clear).collect();
         if detour > 0 && onward.iter().any(|&next| !jelly.is_on_a_side(next)) {
             onward.retain(|&next| !jelly.is_on_a_side(next));
             detour -= 1;
