@@ -224,10 +224,14 @@ flat_case() {
   printf '%s\0' "${problem:+$problem/}$stem" "$1/$2" "$expected" "${fault:+$2: $fault}"
 }
 
-# find_flat FOLDER NAMED_FILE: the cases in and under a folder, or just in it if a file is named.
+# find_flat FOLDER WORD: the cases in and under a folder, or just in it if WORD names a file there.
 find_flat() {
-  local path file input
-  if [[ -n $2 ]]; then printf '%s\0' "$1"/*; else list_files "$1"; fi >files
+  local path file input named=$1/${2##*/}
+  if [[ -f $named && $named -ef $(absolute "$2") ]]; then
+    printf '%s\0' "$1"/*
+  else
+    list_files "$1"
+  fi >files
   while IFS= read -r -d '' path; do
     file=${path#"$1"/}
     [[ -r $path || ! -d $path ]] || printf '%s\0' "$file" "$path" '' "$file: it cannot be read"
@@ -245,13 +249,7 @@ find_flat() {
 
 # find_cases FOLDER WORD
 find_cases() {
-  local named=''
-  [[ $(absolute "$2") -ef $1/${2##*/} && -f $1/${2##*/} ]] && named=$2
-  if [[ -d $1/inputs/cubes || -d $1/inputs/jelly ]]; then
-    find_nested "$1"
-  else
-    find_flat "$1" "$named"
-  fi
+  if [[ -d $1/inputs/cubes || -d $1/inputs/jelly ]]; then find_nested "$1"; else find_flat "$@"; fi
 }
 
 # select_cases WORD OMITTED_PROBLEM SKIP_LIST: passes on the cases to be run. Makes a folder for

@@ -70,14 +70,11 @@ const DOWN: usize = 5;
 const EXIT: u8 = 1 << 6;
 const ALL_MOVES: u8 = EXIT - 1;
 
-/// How far each direction moves in the flat array.
-type Offsets = [isize; 6];
-
 /// How many cells lie on the shortest way, or 0 if there is none. `grid` is for the cells' bytes.
 fn shortest_way(maze: &Maze, grid: &mut Vec<u8>) -> usize {
     let (side, area) = (maze.side, maze.side * maze.side);
     let (row, level) = (side as isize, area as isize);
-    let offsets: Offsets = [1, -1, row, -row, level, -level];
+    let offsets = [1, -1, row, -row, level, -level]; // How far each direction moves in the array.
     lay_out_rims(grid, side);
     keep_legal(grid, maze, &offsets);
     // A frontier is `count` cells, each with the byte that was taken from it, and spare room.
@@ -132,7 +129,7 @@ fn lay_out_rims(grid: &mut Vec<u8>, side: usize) {
 
 /// Removes the moves that the walls and floors forbid. It needs the levels of wall below and above:
 /// they give every cell six neighbours to read, and they alone stop a move off the bottom or top.
-fn keep_legal(grid: &mut [u8], maze: &Maze, offsets: &Offsets) {
+fn keep_legal(grid: &mut [u8], maze: &Maze, offsets: &[isize; 6]) {
     let volume = grid.len();
     let shifted = |offset: isize| &maze.cells[(offsets[UP] + offset) as usize..][..volume];
     let here = shifted(0);
@@ -260,22 +257,18 @@ impl Lines {
             let room = MAX_LINE - self.line.len();
             let count = (&mut self.source).take(room as u64).read_until(b'\n', &mut self.line)?;
             if !self.line.is_ascii() {
-                replace_no_break_spaces(&mut self.line);
+                // Of each no-break space, this makes the first byte a space and drops the second.
+                self.line.dedup_by(|second, first| {
+                    let no_break = [*first, *second] == *b"\xc2\xa0";
+                    *first = if no_break { b' ' } else { *first };
+                    no_break
+                });
             }
             if count < room || room == 0 || self.line.ends_with(b"\n") {
                 return Ok(());
             }
         }
     }
-}
-
-/// A no-break space is two bytes. `dedup_by` sees each pair, and drops the second if told to.
-fn replace_no_break_spaces(line: &mut Vec<u8>) {
-    line.dedup_by(|second, first| {
-        let no_break = [*first, *second] == *b"\xc2\xa0";
-        *first = if no_break { b' ' } else { *first };
-        no_break
-    });
 }
 
 /// Drops the byte-order mark, leading blanks and the line end. Trailing blanks are the parser's.

@@ -279,22 +279,18 @@ impl Lines {
             let room = MAX_LINE - self.line.len();
             let count = (&mut self.source).take(room as u64).read_until(b'\n', &mut self.line)?;
             if !self.line.is_ascii() {
-                replace_no_break_spaces(&mut self.line);
+                // Of each no-break space, this makes the first byte a space and drops the second.
+                self.line.dedup_by(|second, first| {
+                    let no_break = [*first, *second] == *b"\xc2\xa0";
+                    *first = if no_break { b' ' } else { *first };
+                    no_break
+                });
             }
             if count < room || room == 0 || self.line.ends_with(b"\n") {
                 return Ok(());
             }
         }
     }
-}
-
-/// A no-break space is two bytes. `dedup_by` sees each pair, and drops the second if told to.
-fn replace_no_break_spaces(line: &mut Vec<u8>) {
-    line.dedup_by(|second, first| {
-        let no_break = [*first, *second] == *b"\xc2\xa0";
-        *first = if no_break { b' ' } else { *first };
-        no_break
-    });
 }
 
 /// Drops the byte-order mark, leading blanks and the line end. Trailing blanks are the parser's.

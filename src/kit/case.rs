@@ -52,10 +52,6 @@ impl Case {
         format!("{:08x}", hasher.finish() >> 32)
     }
 
-    pub fn is_recipe(&self) -> bool {
-        is_recipe(&self.path)
-    }
-
     /// The bytes that a solution is given.
     pub fn input(&self) -> Fallible<Vec<u8>> {
         expand(self.problem, &self.path, fs::read(&self.path)?)
@@ -65,10 +61,8 @@ impl Case {
     pub fn write_expected(&self) -> Fallible<()> {
         let grids = self.problem.read(&self.input()?)?.grids;
         announce_if_slow(&grids);
-        match self.problem.answers(&grids) {
-            output if output.is_empty() => Err("the input holds no case".into()),
-            output => write(&self.expected, output.as_bytes()),
-        }
+        grids.first().ok_or("the input holds no case")?;
+        write(&self.expected, self.problem.answers(&grids).as_bytes())
     }
 }
 
@@ -87,12 +81,9 @@ pub fn announce_if_slow(grids: &[Grid]) {
     }
 }
 
-fn is_recipe(path: &Path) -> bool {
-    path.extension() == Some("gen".as_ref())
-}
-
 fn expand(problem: Problem, path: &Path, bytes: Vec<u8>) -> Fallible<Vec<u8>> {
-    Ok(if is_recipe(path) { problem.generate(&String::from_utf8_lossy(&bytes))? } else { bytes })
+    let is_recipe = path.extension() == Some("gen".as_ref());
+    Ok(if is_recipe { problem.generate(&String::from_utf8_lossy(&bytes))? } else { bytes })
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Fallible<()> {

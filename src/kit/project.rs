@@ -12,8 +12,3 @@ pub fn root() -> Fallible<PathBuf> {
     let root = folders.find(|folder| folder.join("src/kit/project.rs").is_file());
     Ok(root.ok_or("cannot find the project: run this in its folder")?.to_path_buf())
 }
-
-/// Cargo's target folder. A test or the benchmark is `PROFILE/deps/NAME` in it.
-pub fn target() -> Fallible<PathBuf> {
-    Ok(env::current_exe()?.ancestors().nth(3).ok_or("cannot find target/")?.to_path_buf())
-}

@@ -22,7 +22,7 @@ const SERVE: &str = r#"
     set -m
     trap 'kill -KILL -- -$!' EXIT
     while read -r; do
-      "$@" <"$0" >"$0.printed" &
+      "$@" <"$0" >"${0%/*}/printed" &
       echo $!
       wait $!
       echo $?
@@ -50,9 +50,7 @@ impl Runner {
                 BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.ok()?).ok());
             bash.wait()
         });
-        let mut printed = input.as_os_str().to_owned();
-        printed.push(".printed");
-        Ok(Runner { requests, replies, printed: printed.into() })
+        Ok(Runner { requests, replies, printed: input.with_file_name("printed") })
     }
 
     /// What the program prints, if it exits with 0 within the limit.

@@ -3,27 +3,12 @@
 use std::error::Error;
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
-use std::{env, fmt, process};
+use std::{env, process};
 
 pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// Ways for a command to stop that need no message of their own.
-#[derive(Debug)]
-pub enum Stop {
-    WrongArguments,
-    /// A reader such as `head` has seen all that it wants.
-    ClosedPipe,
-}
-
-impl fmt::Display for Stop {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{:?}", self)
-    }
-}
-
-impl Error for Stop {}
-
-/// Runs a command, which returns its exit status. A fault is shown, and gives status 1.
+/// Runs a command, which returns its exit status. A fault is shown, and gives status 1, or 2 if it
+/// is the usage.
 pub fn main(usage: &str, flags: &[&str], command: impl FnOnce(&[OsString]) -> Fallible<i32>) -> ! {
     let is_unknown = |word: &str| word.starts_with('-') && !flags.contains(&word);
     // `cargo bench` adds a flag of its own.
@@ -32,32 +17,31 @@ pub fn main(usage: &str, flags: &[&str], command: impl FnOnce(&[OsString]) -> Fa
     let status = if arguments.iter().any(|word| word == "--help" || word == "-h") {
         print(format!("{}\n", usage)).map(|()| 0)
     } else if arguments.iter().any(|word| is_unknown(&word.to_string_lossy())) {
-        Err(Stop::WrongArguments.into())
+        Err(usage.into())
     } else {
         command(&arguments)
     };
     process::exit(status.unwrap_or_else(|fault| {
-        let (message, status) = match fault.downcast_ref() {
-            Some(Stop::ClosedPipe) => return 0,
-            Some(Stop::WrongArguments) => (usage.to_string(), 2),
-            None => (fault.to_string(), 1),
-        };
-        remark(&message);
-        status
+        remark(&fault.to_string());
+        1 + i32::from(fault.to_string() == usage)
     }))
 }
 
-/// For a command whose whole work is its output.
+/// For a command whose whole work is its output. It is done once `head`, say, has seen enough.
 pub fn print(text: impl AsRef<[u8]>) -> Fallible<()> {
-    match io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Err(Stop::ClosedPipe.into()),
-        written => Ok(written.map_err(|error| format!("cannot write the output: {}", error))?),
+    if !report(text)? {
+        process::exit(0);
     }
+    Ok(())
 }
 
-/// For a command that has to carry on even if nobody reads its output.
-pub fn report(text: &str) -> Fallible<()> {
-    print(text).or_else(|fault| if fault.is::<Stop>() { Ok(()) } else { Err(fault) })
+/// For a command that has to carry on even if nobody reads its output. Says whether anybody does.
+pub fn report(text: impl AsRef<[u8]>) -> Fallible<bool> {
+    match io::stdout().write_all(text.as_ref()).and_then(|()| io::stdout().flush()) {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(format!("cannot write the output: {}", error).into()),
+    }
 }
 
 /// A line on standard error.

@@ -14,9 +14,13 @@ pub fn all_cases() -> Vec<Case> {
         folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap().map(Result::unwrap));
     let shown = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut cases: Vec<Case> = shown.flat_map(|entry| Case::at(&entry.path())).collect();
-    assert!(cases.iter().any(Case::is_recipe) && !cases.iter().all(Case::is_recipe));
+    assert!(cases.iter().any(is_recipe) && !cases.iter().all(is_recipe));
     cases.sort_by_key(|case| case.path.clone());
     cases
+}
+
+pub fn is_recipe(case: &Case) -> bool {
+    case.path.extension().unwrap() == "gen"
 }
 
 /// The words of the expected file, which a user may have saved in any editor.
@@ -36,7 +40,7 @@ fn the_solutions_pass_every_case() {
 
 #[test]
 fn the_variant_passes_every_recipe_that_it_takes() {
-    for case in all_cases().iter().filter(|case| case.problem == Problem::Jelly && case.is_recipe())
+    for case in all_cases().iter().filter(|case| case.problem == Problem::Jelly && is_recipe(case))
     {
         let input = case.input().unwrap();
         let jelly = &case.problem.read(&input).unwrap().grids[0];
@@ -48,7 +52,7 @@ fn the_variant_passes_every_recipe_that_it_takes() {
 
 #[test]
 fn the_references_pass_the_small_cases() {
-    for case in all_cases().iter().filter(|case| !case.is_recipe()) {
+    for case in all_cases().iter().filter(|case| !is_recipe(case)) {
         let output = case.problem.reference(&case.input().unwrap());
         assert_eq!(output, Ok(expected(case)), "{:?}", case.path);
     }

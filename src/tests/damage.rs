@@ -1,10 +1,11 @@
 //! Valid files with bytes cut, doubled or changed.
 
+use crate::mazes;
 use crate::process::End::Status;
 use crate::support::{answer, is_answer, is_one_line, solve, solve_in_bricks, trials};
+use kit::jelly;
 use kit::problem::Problem;
 use kit::random::Random;
-use kit::{cubes, jelly};
 
 fn damage(input: &mut Vec<u8>, random: &mut Random) {
     let at = random.below(input.len());
@@ -42,7 +43,7 @@ fn survives(test: &'static str, problem: Problem, draw: fn(&mut Random, usize) -
 #[test]
 fn a_damaged_maze_is_answered_rightly_or_refused_in_one_line() {
     survives("damaged-mazes", Problem::Cubes, |random, largest| {
-        Problem::Cubes.write(&[(); 2].map(|()| cubes::vary::any(random, largest)))
+        Problem::Cubes.write(&[(); 2].map(|()| mazes::any(random, largest)))
     });
 }
 

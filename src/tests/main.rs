@@ -5,6 +5,7 @@ mod damage;
 mod input;
 #[cfg(target_os = "linux")]
 mod limits;
+mod mazes;
 #[cfg(unix)]
 mod misreadings;
 mod output;

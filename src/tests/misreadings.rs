@@ -1,6 +1,6 @@
 //! The power of the cases, on solutions that misread the statement.
 
-use crate::cases::{all_cases, expected};
+use crate::cases::{all_cases, expected, is_recipe};
 use crate::process::PATIENCE;
 use crate::support::scratch;
 use kit::problem::Problem::{self, Cubes, Jelly};
@@ -90,7 +90,7 @@ fn failed_cases(test: &str, problem: Problem, source: &str) -> Vec<String> {
     let program = workshop.compile(&source).unwrap();
     let mut runner = Runner::new(&program, problem, &workshop.folder.join("input")).unwrap();
     let mut failed = Vec::new();
-    for case in all_cases().iter().filter(|case| case.problem == problem && !case.is_recipe()) {
+    for case in all_cases().iter().filter(|case| case.problem == problem && !is_recipe(case)) {
         let input = case.input().unwrap();
         workshop.write("input", &input).unwrap();
         let is_within = problem.outside_statement(&input) == Ok(None);

@@ -1,10 +1,11 @@
 //! What must hold between the answers to two related inputs. No reference is needed.
 
+use crate::mazes;
 use crate::support::{solve, trials, Trial};
 use kit::grid::{Grid, Point};
+use kit::jelly;
 use kit::problem::Problem;
 use kit::random::Random;
-use kit::{cubes, jelly};
 
 /// Returns whether the two answers differ.
 fn relate(trial: &Trial, problem: Problem, grids: [Grid; 2], holds: fn(u32, u32) -> bool) -> bool {
@@ -36,7 +37,7 @@ fn change_mazes(
     holds: fn(u32, u32) -> bool,
 ) -> usize {
     let differs = |mut trial: Trial| {
-        let mut maze = cubes::vary::any(&mut trial.random, trial.largest);
+        let mut maze = mazes::any(&mut trial.random, trial.largest);
         let before = maze.clone();
         change(&mut maze, &mut trial.random);
         relate(&trial, Problem::Cubes, [before, maze], holds)

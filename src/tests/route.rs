@@ -1,10 +1,11 @@
 //! The route command.
 
+use crate::mazes;
 use crate::process::Outcome;
 use crate::support::{assert_refused, assert_says, example, root, run, scratch, trials, write};
 use kit::grid::{Grid, Point};
+use kit::jelly;
 use kit::problem::Problem::{self, Cubes, Jelly};
-use kit::{cubes, jelly};
 use std::fs;
 
 fn route(name: &str, contents: impl AsRef<[u8]>) -> Outcome {
@@ -32,10 +33,8 @@ fn are_adjacent(step: &[Point]) -> bool {
 fn a_route_through_a_maze_is_legal_and_as_long_as_the_answer() {
     let mut descents = 0;
     for (turn, mut trial) in trials("maze-routes", 400, 13).enumerate() {
-        let choices = [
-            cubes::vary::any(&mut trial.random, trial.largest),
-            Cubes.random_input(turn).remove(0),
-        ];
+        let choices =
+            [mazes::any(&mut trial.random, trial.largest), Cubes.random_input(turn).remove(0)];
         let maze = &choices[turn % 2];
         let ((answer, route), last) = (printed_way(Cubes, maze), maze.size[0] - 1);
         assert_eq!(route.len(), answer);

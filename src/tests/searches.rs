@@ -1,9 +1,10 @@
 //! The solutions and the variant against the reference solvers.
 
+use crate::mazes;
 use crate::support::{answer, solve, solve_in_bricks, trials, Trial};
 use kit::grid::Grid;
+use kit::jelly;
 use kit::problem::Problem::{self, Cubes, Jelly};
-use kit::{cubes, jelly};
 use std::collections::HashSet;
 
 /// Returns the answers that both agree on.
@@ -31,7 +32,7 @@ fn random_mazes_match_the_reference() {
     let mut answers = Vec::new();
     for mut trial in trials("mazes", 2000, 15) {
         // Several to a file, since each maze inherits the last one's buffers.
-        let mazes = [(); 4].map(|()| cubes::vary::any(&mut trial.random, trial.largest));
+        let mazes = [(); 4].map(|()| mazes::any(&mut trial.random, trial.largest));
         answers.extend(compare(&trial, Cubes, &mazes));
     }
     assert_varied(&answers, 60);
@@ -41,7 +42,7 @@ fn random_mazes_match_the_reference() {
 fn mazes_with_wide_frontiers_match_the_reference() {
     let mut answers = Vec::new();
     for mut trial in trials("big-mazes", 100, 70) {
-        let maze = cubes::vary::any(&mut trial.random, trial.largest);
+        let maze = mazes::any(&mut trial.random, trial.largest);
         answers.extend(compare(&trial, Cubes, &[maze]));
     }
     assert_varied(&answers, 30);

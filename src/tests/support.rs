@@ -16,9 +16,14 @@ pub fn root() -> PathBuf {
     project::root().unwrap()
 }
 
+/// Cargo's target folder. This test is `PROFILE/deps/NAME` in it.
+fn target() -> PathBuf {
+    env::current_exe().unwrap().ancestors().nth(3).unwrap().to_path_buf()
+}
+
 /// An empty folder under target/.
 pub fn scratch(name: &str) -> PathBuf {
-    let folder = project::target().unwrap().join("tmp").join(name);
+    let folder = target().join("tmp").join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
     folder
@@ -44,7 +49,7 @@ pub fn binary(problem: Problem) -> PathBuf {
 /// A tool, or the variant. Cargo builds them for a plain `cargo test`, but not for a filtered one.
 pub fn example_path(name: &str) -> PathBuf {
     static BUILD: Once = Once::new();
-    let target = project::target().unwrap();
+    let target = target();
     BUILD.call_once(|| {
         let build = ["build", "--quiet", "--examples", "--target-dir"];
         assert!(Command::new(env!("CARGO")).args(build).arg(&target).status().unwrap().success());

@@ -1,7 +1,7 @@
 //! Writes the expected file of each case named, from the reference solver.
 
 use kit::case::Case;
-use kit::tool::{self, Fallible, Stop};
+use kit::tool::{self, Fallible};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -15,12 +15,12 @@ fn main() {
 
 fn expect(paths: &[OsString]) -> Fallible<i32> {
     if paths.is_empty() {
-        return Err(Stop::WrongArguments.into());
+        return Err(USAGE.into());
     }
     for path in paths.iter().map(Path::new) {
         let written = Case::at(path).and_then(|case| case.write_expected().map(|()| case.expected));
         let written = written.map_err(|fault| format!("{}: {}", path.display(), fault))?;
-        tool::report(&format!("wrote {}\n", written.display()))?;
+        tool::report(format!("wrote {}\n", written.display()))?;
     }
     Ok(0)
 }

@@ -1,7 +1,7 @@
 //! Prints the input that a recipe stands for.
 
 use kit::case::Case;
-use kit::tool::{self, Fallible, Stop};
+use kit::tool::{self, Fallible};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -16,7 +16,7 @@ fn main() {
 fn generate(arguments: &[OsString]) -> Fallible<i32> {
     let path = match arguments {
         [path] => Path::new(path),
-        _ => return Err(Stop::WrongArguments.into()),
+        _ => return Err(USAGE.into()),
     };
     let input = Case::at(path).and_then(|case| case.input());
     tool::print(input.map_err(|fault| format!("{}: {}", path.display(), fault))?)?;

@@ -2,7 +2,7 @@
 
 use kit::case;
 use kit::problem::{Problem, Reading};
-use kit::tool::{self, Fallible, Stop};
+use kit::tool::{self, Fallible};
 use std::error::Error;
 use std::ffi::OsString;
 use std::path::Path;
@@ -21,11 +21,10 @@ fn main() {
 fn route(arguments: &[OsString]) -> Fallible<i32> {
     let (path, number) = match arguments {
         [path] => (Path::new(path), None),
-        [path, number] => (
-            Path::new(path),
-            number.to_string_lossy().parse().map(Some).or(Err(Stop::WrongArguments))?,
-        ),
-        _ => return Err(Stop::WrongArguments.into()),
+        [path, number] => {
+            (Path::new(path), number.to_string_lossy().parse().map(Some).or(Err(USAGE))?)
+        }
+        _ => return Err(USAGE.into()),
     };
     let locate = |fault: Box<dyn Error>| format!("{}: {}", path.display(), fault);
     let (problem, input) = case::load(path).map_err(locate)?;
@@ -41,13 +40,9 @@ fn route(arguments: &[OsString]) -> Fallible<i32> {
     }
     case::announce_if_slow(&grids[first - 1..last]);
     for number in first..=last {
-        let title = match problem {
-            Problem::Cubes => {
-                format!("{}maze {}, ", if number > first { "\n" } else { "" }, number)
-            }
-            Problem::Jelly => String::new(),
-        };
-        tool::print(title + &problem.show(&grids[number - 1]))?;
+        let title = format!("{}maze {}, ", if number > first { "\n" } else { "" }, number);
+        let title = if problem == Problem::Cubes { &title } else { "" };
+        tool::print(format!("{}{}", title, problem.show(&grids[number - 1])))?;
     }
     Ok(0)
 }

@@ -302,13 +302,12 @@ impl Jelly {
     /// make one word of each brick in a row of them. With `dcba` for the bits of a counter:
     ///
     /// ```text
-    ///                 byte x of a pair      its `a` bits, shifted by the row
-    /// rows 4 and 0       dcba dcba            000a 000a
-    /// rows 5 and 1       dcba dcba            00a0 00a0
-    /// rows 6 and 2       dcba dcba            0a00 0a00
-    /// rows 7 and 3       dcba dcba            a000 a000
-    ///                                         ---------
-    ///            byte x of the word for `a`:  aaaa aaaa   rows 7 to 0
+    ///                byte x of a pair    its `a` bits, shifted by the row
+    /// rows 4 and 0      dcba dcba           000a 000a
+    /// rows 5 and 1      dcba dcba           00a0 00a0
+    /// rows 6 and 2      dcba dcba           0a00 0a00
+    /// rows 7 and 3      dcba dcba           a000 a000
+    /// all four: byte x of the word for `a`  aaaa aaaa
     /// ```
     ///
     /// It reads past the end of a row, and past the last row, into blocks that lie outside the
