@@ -67,13 +67,13 @@ fn a_route_out_of_a_jelly_is_legal_and_costs_the_answer() {
 }
 
 #[test]
-fn the_drawings_in_the_readme_are_real() {
+fn the_drawing_and_the_jelly_in_the_readme_are_real() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
-    for case in ["inputs/cubes/sample.in", "inputs/jelly/example.in"] {
-        let printed = run(example("route").arg(case)).stdout;
-        let first = printed.split("\n\n").next().unwrap();
-        assert!(first.contains("route: (") && readme.contains(first), "{}", first);
-    }
+    let drawing = run(example("route").args(["inputs/cubes/sample.in", "1"])).stdout;
+    assert!(drawing.contains("route: (") && readme.contains(&drawing), "{}", drawing);
+    let (answer, rest) = readme.split_once("Here the answer is ").unwrap().1.split_at(1);
+    let jelly = rest.split("```").nth(1).unwrap().trim_start_matches("text");
+    assert_eq!(Jelly.reference(jelly.as_bytes()), Ok(format!("{}\n", answer)));
 }
 
 #[test]
