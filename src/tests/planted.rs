@@ -47,7 +47,13 @@ fn main() -> io::Result<()> {
 fn descend(depth: u64, above: &u64) -> u64 {
     let here = *above;
     if depth == 0 {
-        return format!("{:p}", above).len().min(1) as u64;
+        return one(above);
     }
     descend(depth - 1, &here) + here
+}
+
+/// Kept apart, since an old compiler would make room for the string in every frame above.
+#[inline(never)]
+fn one(lent: &u64) -> u64 {
+    format!("{:p}", lent).len().min(1) as u64
 }
