@@ -10,8 +10,9 @@
 //! moves, so the search never meets a wall, a hole or a coordinate. Reaching a cell takes its byte
 //! away, so there is no distance array either: a second arrival simply finds no moves.
 //!
-//! Why it is right: every step costs the same, so a cell is first reached in the k-th frontier
-//! exactly when its shortest way has k cells. The first frontier with an exit gives the answer.
+//! Why it is right: every step costs the same, so the k-th frontier holds the cells whose shortest
+//! way has k cells, and the first with an exit gives the answer. It leaves out only dead ends,
+//! which are no exit and lead nowhere but back.
 //!
 //! Time: O(N³) a maze. Memory: two bytes a cell, and two frontiers.
 //! Tested against a plain reference solver on thousands of random mazes.
@@ -70,15 +71,15 @@ const DOWN: usize = 5;
 const EXIT: u8 = 1 << 6;
 const ALL_MOVES: u8 = EXIT - 1;
 
-/// How many cells lie on the shortest way, or 0 if there is none. `grid` is for the cells' bytes.
+/// How many cells lie on the shortest way, or 0 if there is none. `grid` is a buffer to reuse.
 fn shortest_way(maze: &Maze, grid: &mut Vec<u8>) -> usize {
     let (side, area) = (maze.side, maze.side * maze.side);
     let (row, level) = (side as isize, area as isize);
     let offsets = [1, -1, row, -row, level, -level]; // How far each direction moves in the array.
     lay_out_rims(grid, side);
-    keep_legal(grid, maze, &offsets);
-    // A frontier is `count` cells, each with the byte that was taken from it, and spare room.
-    // It starts with enough for six moves from each cell of a rim.
+    keep_legal(grid, maze, &offsets); // Now `grid` holds each cell's byte.
+                                      // A frontier is `count` cells, each with the byte that was taken from it, and spare room.
+                                      // It starts with enough for six moves from each cell of a rim.
     let mut frontier: Vec<(u32, u8)> = vec![(0, 0); 6 * 4 * side];
     let (mut next, mut count, mut length) = (frontier.clone(), 0, 1);
     for_each_rim_cell(side, |cell, _| {
@@ -92,7 +93,7 @@ fn shortest_way(maze: &Maze, grid: &mut Vec<u8>) -> usize {
             next.resize(6 * count, (0, 0));
         }
         let reached = &frontier[..count];
-        count = 0;
+        count = 0; // From here on it counts the next frontier.
         for &(cell, mut moves) in reached {
             if moves & EXIT != 0 {
                 return length;

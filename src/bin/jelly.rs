@@ -83,8 +83,8 @@ fn cheapest_way(jelly: Jelly) -> usize {
     buckets[0].push(jelly.start as u32);
 
     while cost < best {
-        // From this byte up, a block lies in a shell that is too deep to beat `best` from here.
         let hopeful = |shell: &usize| cost + (least_depth(*shell) + 1) * lowest < best;
+        // From this byte up, a block lies in a shell that is too deep to beat `best` from here.
         let first_hopeless = PER_SHELL * (0..SHELLS).take_while(hopeful).count() as u8;
         mem::swap(&mut eaten, &mut buckets[0]);
         for batch in eaten.chunks(BATCH) {

@@ -60,8 +60,10 @@ impl Case {
     /// Saves the reference solver's output, or writes nothing if the input is bad.
     pub fn write_expected(&self) -> Fallible<()> {
         let grids = self.problem.read(&self.input()?)?.grids;
+        if grids.is_empty() {
+            return Err("the input holds no case".into());
+        }
         announce_if_slow(&grids);
-        grids.first().ok_or("the input holds no case")?;
         write(&self.expected, self.problem.answers(&grids).as_bytes())
     }
 }

@@ -23,7 +23,8 @@ pub fn main(usage: &str, flags: &[&str], command: impl FnOnce(&[OsString]) -> Fa
     };
     process::exit(status.unwrap_or_else(|fault| {
         remark(&fault.to_string());
-        1 + i32::from(fault.to_string() == usage)
+        let is_usage = fault.to_string() == usage;
+        1 + i32::from(is_usage)
     }))
 }
 

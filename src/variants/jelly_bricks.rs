@@ -52,7 +52,7 @@ fn main() {
     }
 }
 
-// ---- One brick ----
+// ---- Bricks ----
 
 /// Bricks lie in a flat array with room for the largest jelly: `ROW` to a row, `SLAB` to a slab of
 /// rows, and a spare slab below and above. So a neighbour is 1, `ROW` or `SLAB` away. A brick may
