@@ -15,6 +15,8 @@ HERE=$PWD KEPT=$ROOT/target/run_all/failed OUTSIDE_LIST=inputs/outside-the-state
 TIME_LIMIT=1.8 MEMORY_LIMIT_KB=262144
 # Hard caps for a runaway program. Memory's is well above the limit, so that MLE can be measured.
 OUTPUT_CAP_KB=16384 MEMORY_CAP_KB=1048576
+# How long `time` gets to report on a program that has been stopped.
+GRACE_SECONDS=3
 # How much of a log is shown, and the largest input that is.
 SHOWN_LINES=12 SHOWN_WIDTH=200 SMALL_INPUT_BYTES=2000
 
@@ -325,35 +327,71 @@ exec_as_user() {
   exec "$@"
 }
 
-# run_limited MEMORY_FLAG STDIN PROGRAM [ARGUMENT]: runs it where the user stands, and returns its
-# status. Leaves the files stdout, stderr, seconds, usage, and `late` if it had to be stopped.
-run_limited() {
-  local flag=$1 stdin=$2 program=$PWD/$3 work=$PWD job status TIMEFORMAT=%3R
+# Becomes the program, within its limits and where the user stands, and times it.
+start_program() {
+  local memory_flag=$1 stdin=$2 program=$PWD/$3 work=$PWD TIMEFORMAT=%3R
   shift 3
-  rm -f stdout stderr seconds usage late
+  # shellcheck disable=SC2016 # For sh to expand.
+  local launch='echo $$ >"$1/pid"; exec 2>"$1/stderr"; shift; exec "$@"'
+
+  ulimit -c 0
+  ulimit -f "$OUTPUT_CAP_KB"
+  ulimit -S -s "$MEMORY_LIMIT_KB" || ulimit -S -s hard # At DMOJ the stack is just memory.
+  if [[ -L $program ]]; then
+    # No cap, since Java and sanitizer builds reserve gigabytes that they never touch.
+    program=$(readlink "$program")
+  else
+    ulimit -v "$MEMORY_CAP_KB" # macOS may refuse it.
+  fi
+
+  cd "$HERE" || exit
+  time { # Without the braces, the subshell would time itself, and never get to report.
+    (exec_as_user ${memory_flag:+time "$memory_flag"} sh -c "$launch" sh "$work" "$program" "$@") \
+      <"$stdin" >"$work/stdout" 2>"$work/usage"
+  }
+}
+
+# At the time limit, kills the program alone, so that `time` lives to report its memory.
+stop_when_late() {
+  local group=$1
+  sleep "$TIME_LIMIT" || return
+  # While this script is suspended, the alarm rings even for a program that has finished.
+  if [[ ! -s pid ]] || kill -0 "$(cat pid)"; then
+    : >late
+    [[ -s pid ]] || sleep 0.1 # A short limit may pass before the program has begun.
+    kill -KILL "$(cat pid)"
+  fi
+  sleep "$GRACE_SECONDS"
+  kill -KILL -- "-$group"
+}
+
+# Prints the memory in KB of each process in a group.
+resident_kb() {
+  local group=$1
+  ps -A -o pgid= -o rss= | awk -v group="$group" '$1 == group { print $2 }'
+}
+
+# run_limited MEMORY_FLAG STDIN PROGRAM [ARGUMENT]: runs it, and returns its status. Leaves the
+# files stdout, stderr, seconds, usage, and `late` if it had to be stopped.
+run_limited() {
+  local memory_flag=$1 job status
+  rm -f stdout stderr seconds usage late pid
+
   set -m # Each job gets a process group, so that whatever it starts can be stopped with it.
-  {
-    ulimit -c 0
-    ulimit -f "$OUTPUT_CAP_KB"
-    ulimit -S -s "$MEMORY_LIMIT_KB" || ulimit -S -s hard # At DMOJ the stack is just memory.
-    # Java and sanitizer builds reserve gigabytes that they never touch. macOS may refuse the cap.
-    if [[ -L $program ]]; then program=$(readlink "$program"); else ulimit -v "$MEMORY_CAP_KB"; fi
-    cd "$HERE" || exit
-    # shellcheck disable=SC2016 # For sh to expand.
-    time { # Without the braces, the subshell would time itself, and never get to report.
-      (exec_as_user ${flag:+time "$flag"} sh -c 'log=$1; shift; exec "$@" 2>"$log"' sh \
-        "$work/stderr" "$program" "$@") <"$stdin" >"$work/stdout" 2>"$work/usage"
-    }
-  } 2>seconds &
+  start_program "$@" 2>seconds &
   job=$!
-  { sleep "$TIME_LIMIT" && : >late && kill -KILL -- "-$job"; } >/dev/null &
+  stop_when_late "$job" >/dev/null &
   set +m
   wait "$job"
   status=$?
+
+  if [[ -e late ]]; then
+    touch stdout stderr seconds usage # It may never have begun.
+    if [[ -n $memory_flag ]]; then
+      resident_kb "$job" >>usage # `time` knows nothing of a child that a wrapper was waiting for.
+    fi
+  fi
   stop_jobs "$job"
-  # While this script is suspended, the alarm rings even for a program that has finished.
-  ((status == 128 + 9)) || rm -f late
-  [[ -e late ]] && touch stdout stderr seconds usage # A short limit may end it before it begins.
   return "$status"
 } 2>/dev/null </dev/null
 
@@ -390,7 +428,8 @@ normalise() {
 peak_kb() {
   local unit=1
   [[ $OSTYPE == darwin* ]] && unit=1024
-  awk -v unit="$unit" '/^[0-9]+$/ { print } /maximum resident/ { print int($1 / unit) }' usage
+  awk -v unit="$unit" '/^[0-9]+$/ { print } /maximum resident/ { print int($1 / unit) }' usage |
+    sort -n | tail -n 1
 }
 
 # cause STATUS: why the last run did not end with status 0.
@@ -421,21 +460,24 @@ judge() {
   seconds=$(tail -n 1 seconds) kb=$(peak_kb)
   [[ -n $kb ]] && memory="$((kb / 1024)).$((kb % 1024 * 10 / 1024)) MB"
   ((status != 0)) && note=$(cause "$status")
-  if [[ -e late ]]; then
-    verdict=TLE seconds=$(printf %.3f "$TIME_LIMIT")
-  elif ((${kb:-0} > MEMORY_LIMIT_KB)); then
+  [[ -e late ]] && seconds=$(printf %.3f "$TIME_LIMIT")
+  if ((${kb:-0} > MEMORY_LIMIT_KB)); then
     verdict=MLE
+  elif [[ -e late ]]; then
+    verdict=TLE
   elif ((status != 0)); then
     verdict=RE
   elif ! { normalise <"$4" >wanted && normalise <stdout >printed && cmp -s wanted printed; }; then
     verdict=WA
   elif [[ -s stderr ]]; then
-    note='wrote to standard error'
+    note="wrote to standard error: $(keep stderr "$name.stderr")"
   fi
   report "$verdict" "$(printf '%-34s %s s %9s%s' "$name" "$seconds" "$memory" "${note:+  $note}")"
   printf '%s s, %s\n' "$seconds" "$name" >>timings
   [[ $verdict == AC ]] && return
-  if [[ $verdict == WA ]] && ! differences wanted printed; then
+  if [[ $verdict != WA ]]; then
+    excerpt 'standard output:' stdout "$name.stdout"
+  elif ! differences wanted printed; then
     echo "     the whole output: $(keep stdout "$name.stdout")"
   fi
   excerpt 'standard error:' stderr "$name.stderr"

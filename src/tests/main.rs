@@ -27,6 +27,7 @@ mod variant;
 mod run_all {
     mod attempts;
     mod cases;
+    mod memory;
     mod project;
     mod signals;
     mod verdicts;

@@ -25,6 +25,11 @@ fn main() -> io::Result<()> {
             memory.resize(rest.parse::<usize>().unwrap() << 20, 1);
             println!("{}", memory[process::id() as usize]);
         }
+        "hoard" => {
+            let memory: Vec<u8> = vec![1; rest.parse::<usize>().unwrap() << 20];
+            println!("holding {:p}", &memory[0]);
+            thread::sleep(Duration::from_secs(600));
+        }
         "flood" => loop {
             println!("{:60000}", 1);
         },

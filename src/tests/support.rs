@@ -118,6 +118,14 @@ pub fn assert_says(outcome: &Outcome, status: i32, phrases: &[&str]) {
     }
 }
 
+/// For a test of peak memory, which mustn't pass just because nothing could be measured.
+#[track_caller]
+pub fn require_time() {
+    let probe = "env time --version 2>&1 | grep GNU || env time -l true";
+    let is_installed = run(command("sh").args(["-c", probe])).end == Status(0);
+    assert!(is_installed, "this test needs GNU or BSD time: install the package `time`");
+}
+
 /// One turn of a random test.
 pub struct Trial {
     test: &'static str,

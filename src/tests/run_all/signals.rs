@@ -1,10 +1,9 @@
-//! Interrupting and suspending the judge.
+//! Interrupting and suspending the judge, and programs that are hard to stop.
 
 use super::project::{assert_run, Project};
-use crate::process::{finish, End, PATIENCE};
+use crate::process::{End, Outcome, PATIENCE};
 use crate::support::run;
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::sync::mpsc::channel;
 use std::thread;
@@ -13,19 +12,41 @@ use std::thread;
 const JUDGE: &str = "export JUDGE=$$; reset='env --default-signal=INT'; $reset true 2>&- || reset=
     exec $reset ./run_all.sh --jelly attempt";
 
-/// Sends the judge a signal while a program runs, and waits until none of that program is left.
+/// Judges a script, which holds a pipe open, and waits until none of it or its children is left.
+fn judge_to_the_end(project: &Project, body: &str) -> Outcome {
+    project.case("jelly/a", "", "1\n");
+    project.script("attempt", &format!("exec 3>alive; {}", body));
+    run(&mut project.shell("mkfifo alive"));
+
+    // The pipe ends when the last process that holds it does.
+    let alive = project.folder.join("alive");
+    let (sender, receiver) = channel();
+    thread::spawn(move || sender.send(fs::read(alive).unwrap()));
+    let outcome = run(&mut project.shell(JUDGE));
+    assert_eq!(receiver.recv_timeout(PATIENCE), Ok(Vec::new()));
+    outcome
+}
+
+/// Sends the judge a signal while a program runs.
 fn interrupt(signal: &str) -> End {
     let project = Project::new(signal);
-    project.case("jelly/a", "", "1\n");
-    project.script("attempt", &format!("exec 3>alive; sleep 600 & kill -{} $JUDGE; wait", signal));
-    run(&mut project.shell("mkfifo alive"));
-    // The pipe ends when the last process that holds it does.
-    let (alive, (sender, receiver)) = (project.folder.join("alive"), channel());
-    thread::spawn(move || sender.send(File::open(alive).unwrap().read(&mut [0]).unwrap()));
-    let end = finish(project.shell(JUDGE).spawn().unwrap(), PATIENCE).unwrap().end;
-    assert_eq!(receiver.recv_timeout(PATIENCE), Ok(0));
+    let outcome = judge_to_the_end(&project, &format!("sleep 600 & kill -{} $JUDGE; wait", signal));
     assert_eq!(fs::read_dir(project.folder.join("target/run_all")).unwrap().count(), 0);
-    end
+    outcome.end
+}
+
+#[test]
+fn a_late_program_that_ignores_signals_is_stopped_with_its_children() {
+    let project = Project::with_time_limit("deaf");
+    let outcome = judge_to_the_end(&project, "trap '' HUP INT QUIT TERM; sleep 600 & wait");
+    assert_run(&outcome, 0, 1, &["TLE  jelly/a "]);
+}
+
+/// That takes in `time`, which then can't report.
+#[test]
+fn a_program_that_suspends_its_whole_group_is_stopped() {
+    let project = Project::with_time_limit("frozen");
+    assert_run(&judge_to_the_end(&project, "kill -STOP 0"), 0, 1, &["TLE  jelly/a "]);
 }
 
 #[test]

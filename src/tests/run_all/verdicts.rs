@@ -2,7 +2,6 @@
 
 use super::project::{assert_run, Project};
 use crate::output::{DIFFERENT_OUTPUTS, OUTPUT, SAME_OUTPUTS};
-use crate::process::End::Status;
 use crate::support::{assert_says, run};
 
 #[test]
@@ -53,13 +52,30 @@ fn the_time_limit_can_be_raised_and_lowered() {
 }
 
 #[test]
-fn a_right_answer_with_something_on_standard_error_gets_a_note() {
+fn standard_error_beside_a_right_answer_is_kept_and_a_note_says_where() {
     let project = Project::new("note");
     project.case("jelly/loud", "warn overflow", "1\n");
     project.case("jelly/quiet", "print 1", "1\n");
-    let outcome = project.judge(&[]);
-    assert_run(&outcome, 2, 0, &["  wrote to standard error\nAC   jelly/quiet "]);
+    let outcome = run(&mut project.shell("./run_all.sh"));
+    let log = "target/run_all/failed/jelly/loud.stderr";
+    assert_run(&outcome, 2, 0, &[&format!("  wrote to standard error: {}\n", log)]);
     assert_eq!(outcome.stdout.matches("standard error").count(), 1);
+    assert_eq!(project.read(log), "overflow\n");
+}
+
+#[test]
+fn what_was_printed_before_a_hang_or_a_crash_is_shown_and_if_long_cut_and_kept() {
+    let project = Project::new("progress");
+    project.case("jelly/a", "", "1\n");
+    project.script("src/hang", "echo step 1; sleep 600");
+    let outcome = project.judge(&["--jelly", "hang", "--time-limit", "1"]);
+    assert_run(&outcome, 0, 1, &["TLE  jelly/a ", "     standard output:\n       step 1\n"]);
+
+    project.script("src/crash", "seq 100; echo last words >&2; exit 3");
+    let log = "target/run_all/failed/jelly/a.stdout";
+    let phrases = ["[cut before line 89]\n       89\n", "       100\n", log, "last words"];
+    assert_run(&project.judge(&["--jelly", "crash"]), 0, 1, &phrases);
+    assert_eq!(project.read(log).lines().count(), 100);
 }
 
 #[test]
@@ -113,29 +129,6 @@ fn a_long_wrong_answer_is_cut_and_kept() {
     let phrases = [" \" [cut]\n", "[more differences cut]", kept, "a.in\nslowest"];
     assert_run(&project.judge(&[]), 0, 1, &phrases);
     assert!(project.read(kept) == output);
-}
-
-#[test]
-fn memory_is_judged_where_time_can_measure_it() {
-    let project = Project::new("memory");
-    project.case("jelly/hog", "hog 260", "1\n");
-    if run(&mut project.shell("env time --version 2>&1 | grep GNU || env time -l true")).end
-        == Status(0)
-    {
-        assert_run(&project.judge(&[]), 0, 1, &["MLE  jelly/hog"]);
-    }
-    // As BusyBox's does, it takes GNU's flag and no other, and reports four times too much.
-    project.script("bin/time", "[ \"$1\" = -f%M ] && shift && \"$@\" && echo 1064960 >&2");
-    let outcome = run(&mut project.shell("PATH=$PWD/bin:$PATH ./run_all.sh"));
-    assert_run(&outcome, 1, 0, &[" s         -\n"]);
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn memory_is_capped() {
-    let project = Project::new("memory cap");
-    project.case("jelly/hog", "hog 2000", "1\n");
-    assert_run(&project.judge(&[]), 0, 1, &["RE   jelly/hog", "memory allocation"]);
 }
 
 #[test]

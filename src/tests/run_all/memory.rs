@@ -1,0 +1,63 @@
+//! Measuring, limiting and capping memory.
+
+use super::project::{assert_run, Project};
+use crate::process::Outcome;
+use crate::support::{require_time, run};
+
+/// The megabytes in the first verdict.
+fn peak(outcome: &Outcome) -> f64 {
+    let before = outcome.stdout.split_once(" MB").expect(&outcome.stdout).0;
+    before.rsplit(' ').next().unwrap().parse().unwrap()
+}
+
+#[test]
+fn the_memory_limit_is_256_mb() {
+    require_time();
+    let project = Project::new("memory");
+    project.case("jelly/under", "hog 245", "1\n");
+    project.case("jelly/vast", "hog 260", "1\n");
+    let outcome = project.judge(&[]);
+    assert_run(&outcome, 1, 1, &["AC   jelly/under", "MLE  jelly/vast"]);
+    assert!((245.0..256.0).contains(&peak(&outcome)), "{}", outcome.stdout);
+}
+
+#[test]
+fn a_stopped_program_has_its_peak_memory_and_above_the_limit_is_mle() {
+    require_time();
+    let project = Project::new("stopped memory");
+    project.case("jelly/some", "hoard 30", "1\n");
+    project.case("jelly/vast", "hoard 260", "1\n");
+    let outcome = project.judge(&["--time-limit", "3"]);
+    assert_run(&outcome, 0, 2, &["TLE  jelly/some", "MLE  jelly/vast"]);
+    assert!((30.0..40.0).contains(&peak(&outcome)), "{}", outcome.stdout);
+}
+
+#[test]
+fn a_stopped_wrapper_has_the_memory_of_its_child() {
+    require_time();
+    let project = Project::new("wrapped memory");
+    project.case("jelly/a", "hoard 30", "1\n");
+    project.script("wrapper", "./jelly; echo done");
+    let judge = "rustc src/bin/jelly.rs && ./run_all.sh --jelly wrapper --time-limit 2";
+    let outcome = run(&mut project.shell(judge));
+    assert_run(&outcome, 0, 1, &["TLE  jelly/a "]);
+    assert!((30.0..40.0).contains(&peak(&outcome)), "{}", outcome.stdout);
+}
+
+#[test]
+fn a_time_that_cannot_be_trusted_is_not_asked() {
+    let project = Project::new("busybox");
+    project.case("jelly/hog", "hog 260", "1\n");
+    // As BusyBox's does, it takes GNU's flag and no other, and reports four times too much.
+    project.script("bin/time", "[ \"$1\" = -f%M ] && shift && \"$@\" && echo 1064960 >&2");
+    let outcome = run(&mut project.shell("PATH=$PWD/bin:$PATH ./run_all.sh"));
+    assert_run(&outcome, 1, 0, &[" s         -\n"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_is_capped() {
+    let project = Project::new("memory cap");
+    project.case("jelly/hog", "hog 2000", "1\n");
+    assert_run(&project.judge(&[]), 0, 1, &["RE   jelly/hog", "memory allocation"]);
+}
