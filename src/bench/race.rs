@@ -53,8 +53,11 @@ impl Entrant {
 
     pub fn solves(&self, input: &Input) -> Fallible<bool> {
         let limit = if self.must_solve(input) { GENEROUS_LIMIT } else { TIME_LIMIT };
-        let printed = Runner::new(&self.program, input.problem, &input.path)?.run(limit)?;
-        Ok(printed.map(|printed| output::words(&printed)) == Some(output::words(&input.expected)))
+        let run = Runner::new(&self.program, input.problem, &input.path)?.run(limit)?;
+        match run.and_then(|run| run.answer()) {
+            Some(answer) => Ok(output::words(&answer) == output::words(&input.expected)),
+            None => Ok(false),
+        }
     }
 
     fn milliseconds(&self, input: &Input) -> Fallible<f64> {

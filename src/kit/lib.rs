@@ -2,6 +2,7 @@
 
 pub mod case;
 pub mod grid;
+pub mod inquiry;
 pub mod judge;
 pub mod output;
 mod picture;

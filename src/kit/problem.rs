@@ -4,6 +4,7 @@ use crate::grid::{Grid, Way};
 use crate::random::Random;
 use crate::recipe::Recipe;
 use crate::{cubes, jelly, picture, text};
+use std::ffi::OsStr;
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +29,10 @@ impl Problem {
             Problem::Cubes => "cubes",
             Problem::Jelly => "jelly",
         }
+    }
+
+    pub fn named(name: &OsStr) -> Option<Problem> {
+        Problem::BOTH.into_iter().find(|problem| name == problem.name())
     }
 
     /// The input is always on standard input, and Cubes is also given its path.
@@ -78,14 +83,15 @@ impl Problem {
         Ok(self.answers(&self.read(input)?.grids))
     }
 
-    /// The reference's answer, with its route drawn and listed.
-    pub fn show(self, grid: &Grid) -> String {
+    /// The reference's answer, with its route drawn and listed. `number` is the line of the output
+    /// that has this answer, and so a maze's number.
+    pub fn show(self, grid: &Grid, number: usize) -> String {
         let Way { answer, route } = self.solve(grid);
-        let drawing = match self {
-            Problem::Cubes => picture::maze(grid, &route),
-            Problem::Jelly => picture::jelly(grid, &route),
+        let (title, drawing) = match self {
+            Problem::Cubes => (format!("maze {}, ", number), picture::maze(grid, &route)),
+            Problem::Jelly => (String::new(), picture::jelly(grid, &route)),
         };
-        format!("answer: {}\n{}{}", answer, drawing, picture::points(&route))
+        format!("{}answer: {}\n{}{}", title, answer, drawing, picture::points(&route))
     }
 
     /// Why a correct program may fail on this input, if it may.

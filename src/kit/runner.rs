@@ -5,65 +5,114 @@ use crate::tool::Fallible;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{ChildStdin, Command, Stdio};
-use std::sync::mpsc::{channel, Receiver};
+use std::process::{ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::mpsc::{channel, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-/// The time limit and the stack that run_all.sh allows.
+/// The limits of run_all.sh. A test holds the two sets equal.
 pub const TIME_LIMIT: Duration = Duration::from_millis(1800);
 pub const RAISE_STACK: &str = "ulimit -S -s 262144 2>&- || ulimit -S -s hard 2>&-";
+const CAP_FILES: &str = "ulimit -c 0 -f 16384";
 
 /// Safe Rust can neither set a limit nor end a process group, so one bash stays to do both. For
 /// each line that it reads it runs the program, replies with its group and then with its exit
 /// status, and kills whatever the program has left running. `$0` is the input.
+///
+/// A Ctrl-Z may catch the program just as it starts. `wait` then returns with it still there.
 const SERVE: &str = r#"
-    ulimit -c 0 -f 16384
     set -m
     trap 'kill -KILL -- -$!' EXIT
     while read -r; do
-      "$@" <"$0" >"${0%/*}/printed" &
+      "$@" <"$0" >"${0%/*}/stdout" 2>"${0%/*}/stderr" &
       echo $!
       wait $!
-      echo $?
+      status=$?
+      if kill -0 $!; then echo suspended; else echo $status; fi
       kill -KILL -- -$!
     done"#;
+
+/// The status that bash gives a program that was killed.
+const KILLED: &str = "137";
+
+/// A run that ended by itself.
+pub struct Run {
+    /// As a shell gives it: for a signal, 128 and its number.
+    pub status: u8,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+}
+
+impl Run {
+    /// What it printed, if it exited with 0.
+    pub fn answer(&self) -> Option<String> {
+        (self.status == 0).then(|| String::from_utf8_lossy(&self.stdout).into_owned())
+    }
+}
 
 pub struct Runner {
     requests: ChildStdin,
     replies: Receiver<String>,
-    printed: PathBuf,
+    input: PathBuf,
 }
 
 impl Runner {
     /// `input` lies in a workshop, and may be rewritten between runs.
     pub fn new(program: &Path, problem: Problem, input: &Path) -> Fallible<Runner> {
-        let mut bash = Command::new("bash");
-        bash.args(["-c", &[RAISE_STACK, SERVE].concat()]).arg(input).arg(program);
-        bash.args(problem.argument(input));
-        let bash = bash.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let mut bash = bash.map_err(|error| format!("cannot run bash: {}", error))?;
-        let (requests, stdout) = bash.stdin.take().zip(bash.stdout.take()).ok_or("no pipes")?;
+        let mut bash = Command::new("bash")
+            .args(["-c", &[RAISE_STACK, CAP_FILES, SERVE].join("\n")])
+            .arg(input)
+            .arg(program)
+            .args(problem.argument(input))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map_err(|error| format!("cannot run bash: {}", error))?;
+        let requests = bash.stdin.take().ok_or("no pipe to bash")?;
+        let stdout = bash.stdout.take().ok_or("no pipe from bash")?;
+
+        // Unlike a pipe, a channel can be waited on for a limited time.
         let (sender, replies) = channel();
         thread::spawn(move || {
-            let _ =
-                BufReader::new(stdout).lines().try_for_each(|line| sender.send(line.ok()?).ok());
+            forward_lines(stdout, &sender);
             bash.wait()
         });
-        Ok(Runner { requests, replies, printed: input.with_file_name("printed") })
+        Ok(Runner { requests, replies, input: input.to_path_buf() })
     }
 
-    /// What the program prints, if it exits with 0 within the limit.
-    pub fn run(&mut self, limit: Duration) -> Fallible<Option<String>> {
+    /// `None` if the program has to be stopped.
+    pub fn run(&mut self, limit: Duration) -> Fallible<Option<Run>> {
         writeln!(self.requests)?;
         let group = self.replies.recv()?;
-        let status = self.replies.recv_timeout(limit).or_else(|_| {
-            let _ = Command::new("bash").args(["-c", "kill -KILL -- -$0", &group]).output();
-            self.replies.recv()
-        })?;
-        if status != "0" {
+        let reply = match self.replies.recv_timeout(limit) {
+            Ok(reply) => reply,
+            Err(_) => {
+                let _ = Command::new("bash").args(["-c", "kill -KILL -- -$0", &group]).output();
+                let reply = self.replies.recv()?;
+                if reply == KILLED {
+                    return Ok(None);
+                }
+                reply // It ended just in time, or while we were suspended.
+            }
+        };
+        if reply == "suspended" {
             return Ok(None);
         }
-        Ok(Some(String::from_utf8_lossy(&fs::read(&self.printed)?).into_owned()))
+
+        Ok(Some(Run {
+            status: reply.parse()?,
+            stdout: fs::read(self.input.with_file_name("stdout"))?,
+            stderr: fs::read(self.input.with_file_name("stderr"))?,
+        }))
+    }
+}
+
+fn forward_lines(pipe: ChildStdout, sender: &Sender<String>) {
+    let mut lines = BufReader::new(pipe).lines();
+    while let Some(Ok(line)) = lines.next() {
+        if sender.send(line).is_err() {
+            break;
+        }
     }
 }

@@ -3,30 +3,40 @@
 use crate::grid::Grid;
 use crate::problem::Problem;
 use crate::tool::Fallible;
-use std::mem;
 use std::time::{Duration, Instant};
 
 /// So that a program which is slow, or hangs, is still reported soon.
 const PATIENCE: Duration = Duration::from_secs(3);
 
-/// Moves on to any smaller input that still `fails`, until there is none or the time is up.
-pub fn shrink(
+/// Moves on to any smaller input in which `find_fault` finds one, until there is none or the time
+/// is up. Returns the last of them with its fault, which the program may not show a second time.
+pub fn shrink<Fault>(
     problem: Problem,
-    mut grids: Vec<Grid>,
-    mut fails: impl FnMut(&[Grid]) -> Fallible<bool>,
-) -> Fallible<Vec<Grid>> {
-    let (begun, mut next, mut has_shrunk) = (Instant::now(), 0, false);
+    grids: &[Grid],
+    mut find_fault: impl FnMut(&[Grid]) -> Fallible<Option<Fault>>,
+) -> Fallible<Option<(Vec<Grid>, Fault)>> {
+    let begun = Instant::now();
+    let mut smallest = grids.to_vec();
+    let mut last_fault = None;
+    let mut next = 0;
+    let mut has_shrunk_this_round = false;
+
     while begun.elapsed() < PATIENCE {
-        match problem.smaller(&grids, next) {
-            Some(smaller) if fails(&smaller)? => {
-                grids = smaller;
-                has_shrunk = true;
+        if let Some(smaller) = problem.smaller(&smallest, next) {
+            if let Some(fault) = find_fault(&smaller)? {
+                smallest = smaller;
+                last_fault = Some(fault);
+                has_shrunk_this_round = true;
+            } else {
+                next += 1;
             }
-            Some(_) => next += 1,
+        } else if has_shrunk_this_round {
             // What couldn't be taken out before may go now, so go round again.
-            None if mem::take(&mut has_shrunk) => next = 0,
-            None => break,
+            has_shrunk_this_round = false;
+            next = 0;
+        } else {
+            break;
         }
     }
-    Ok(grids)
+    Ok(last_fault.map(|fault| (smallest, fault)))
 }

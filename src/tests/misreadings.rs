@@ -94,7 +94,9 @@ fn failed_cases(test: &str, problem: Problem, source: &str) -> Vec<String> {
         let input = case.input().unwrap();
         workshop.write("input", &input).unwrap();
         let is_within = problem.outside_statement(&input) == Ok(None);
-        if is_within && runner.run(PATIENCE).unwrap() != Some(expected(case)) {
+        if is_within
+            && runner.run(PATIENCE).unwrap().and_then(|run| run.answer()) != Some(expected(case))
+        {
             failed.push(case.path.file_stem().unwrap().to_string_lossy().into_owned());
         }
     }

@@ -20,7 +20,7 @@ fn run_with_a_child(test: &str, body: &str, limit: Duration) -> Option<String> {
     let (sender, receiver) = channel();
     thread::spawn(move || sender.send(fs::read(alive).unwrap()));
     let mut runner = Runner::new(&script, Jelly, &input).unwrap();
-    let printed = runner.run(limit).unwrap();
+    let printed = runner.run(limit).unwrap().map(|run| run.answer().unwrap());
     assert_eq!(receiver.recv_timeout(PATIENCE), Ok(Vec::new()));
     printed
 }
@@ -40,4 +40,10 @@ fn a_child_that_outlives_the_program_is_stopped_and_not_waited_for() {
 #[cfg(target_os = "linux")]
 fn the_stack_is_as_large_as_the_memory_limit() {
     assert_eq!(run_with_a_child("stack", "ulimit -s", PATIENCE).as_deref(), Some("262144\n"));
+}
+
+/// As when a Ctrl-Z catches it. Its status would otherwise look like a crash.
+#[test]
+fn a_suspended_program_has_not_ended() {
+    assert_eq!(run_with_a_child("suspended", "kill -STOP $$", Duration::from_secs(2)), None);
 }

@@ -3,8 +3,9 @@
 use crate::misreadings::{misread, MISREADINGS};
 use crate::process::Outcome;
 use crate::support::{
-    assert_says, binary, command, example, root, run, scratch, write, write_script,
+    assert_says, binary, example, require_time, root, run, scratch, write, write_script,
 };
+use kit::case::Case;
 use kit::cubes::solve::gaps;
 use kit::grid::Grid;
 use kit::problem::Problem::{self, Cubes, Jelly};
@@ -26,10 +27,14 @@ fn stress_source(test: &str, problem: Problem, source: &str) -> Outcome {
     run(example("stress").args([problem.name(), "my attempt.rs"]).current_dir(&folder))
 }
 
-fn saved_input(outcome: &Outcome) -> String {
+fn saved_path(outcome: &Outcome) -> &str {
     let saved = outcome.stdout.rsplit_once("\nsaved as ").unwrap().1.trim_end();
     assert!(saved.starts_with(root().join("target/stress/inputs").to_str().unwrap()), "{}", saved);
-    fs::read_to_string(saved).unwrap()
+    saved
+}
+
+fn saved_input(outcome: &Outcome) -> String {
+    fs::read_to_string(saved_path(outcome)).unwrap()
 }
 
 #[test]
@@ -41,6 +46,7 @@ fn each_misreading_is_shown_on_one_small_input_which_is_saved() {
         let answer = problem.reference(input.as_bytes()).unwrap();
         let expected = format!("line 1: expected {:?}, printed ", answer.trim());
         assert_says(&outcome, 1, &[&format!("fails:\n{}WA   ", input), &expected]);
+        assert!(!outcome.stdout.contains("another run"), "{}", outcome.stdout);
         assert!(answer.lines().count() == 1 && input.len() < 400, "{}: {}", name, input);
     }
 }
@@ -93,27 +99,64 @@ fn only_a_number_of_seconds_above_0_is_taken() {
     }
 }
 
-/// The second run is the quick loop's first, and the fourth comes after the script's second.
-#[test]
-fn a_suspect_that_the_script_accepts_is_passed_over() {
-    let body =
-        "echo >>runs; case $(grep -c '' runs) in 2) exit 1 ;; [13]) \"$OURS\" ;; *) exit 7 ;; esac";
-    let outcome = stress_script("stress-acquitted", Jelly, body, &["--seconds", "50"]);
-    assert_says(&outcome, 1, &["input 3 fails:", "exit status 7"]);
-}
-
-/// Only the script's first run fails, and every run of the quick loop, which has no standard error.
-#[test]
-fn the_saved_input_is_one_that_the_script_has_seen_fail() {
-    let body = "[ -f /dev/fd/2 ] && ! mkdir once 2>&- && \"$OURS\"";
-    let outcome = stress_script("stress-seen", Cubes, body, &[]);
-    assert_eq!(saved_input(&outcome).as_bytes(), Cubes.write(&Cubes.random_input(0)));
+/// A right Jelly, but for the runs whose number matches a pattern. The first is the script's, the
+/// second is a quick run on the same input, and each later input gets a quick run first.
+fn stress_unsteady(test: &str, runs: &str, fault: &str, seconds: &str) -> Outcome {
+    let body = format!(
+        "echo >>runs; case $(grep -c '' runs) in {}) {} ;; *) exec \"$OURS\" ;; esac",
+        runs, fault
+    );
+    stress_script(test, Jelly, &body, &["--seconds", seconds])
 }
 
 #[test]
-fn a_bug_that_needs_two_mazes_keeps_two() {
+fn a_wrong_answer_counts_even_once() {
+    for (run, number) in [("1", 1), ("2", 1), ("7", 6)] {
+        let outcome = stress_unsteady("stress-once", run, "echo 999", "50");
+        let input = Jelly.random_input(number - 1);
+        let phrases = [
+            &format!("input {} fails:", number),
+            "\nWA   jelly/",
+            &format!("line 1: expected {:?}, printed \"999\"\n", Jelly.answers(&input).trim()),
+            "same input passed on another run",
+        ];
+        assert_says(&outcome, 1, &phrases);
+        assert_eq!(saved_input(&outcome).as_bytes(), Jelly.write(&input));
+    }
+}
+
+#[test]
+fn a_crash_counts_even_once_and_shows_what_that_run_wrote() {
+    let crash = "echo so far; echo last words >&2; kill -SEGV $$";
+    let outcome = stress_unsteady("stress-crash-once", "7", crash, "50");
+    let input = Jelly.write(&Jelly.random_input(5));
+    let verdict = format!("\nRE   jelly/{}   exit status 139, SIGSEGV\n", Case::name_for(&input));
+    assert_says(&outcome, 1, &[&verdict, "so far", "last words", "passed on another run"]);
+    assert_eq!(saved_input(&outcome).as_bytes(), input);
+}
+
+#[test]
+fn a_wrong_answer_counts_even_if_the_next_run_is_slow() {
+    let fault = "mkdir once 2>&- || sleep 600; echo 999";
+    let outcome = stress_unsteady("stress-then-slow", "7|8", fault, "50");
+    assert_says(&outcome, 1, &["input 6 fails:", "printed \"999\""]);
+    assert!(!outcome.stdout.contains("another run"), "{}", outcome.stdout);
+}
+
+#[test]
+fn slowness_that_does_not_repeat_is_only_mentioned() {
+    for run in ["1", "2"] {
+        let outcome = stress_unsteady("stress-cold", run, "sleep 600", "0.1");
+        assert_says(&outcome, 0, &["no failure in ", "one run was too slow"]);
+    }
+}
+
+#[test]
+fn a_bug_that_needs_two_mazes_keeps_two_which_are_drawn_as_route_draws_them() {
     let outcome = stress_script("stress-two", Cubes, "\"$OURS\" | head -n 1", &[]);
     assert_eq!(saved_input(&outcome).lines().count(), 2, "{}", outcome.stdout);
+    let drawings = run(example("route").arg(saved_path(&outcome))).stdout;
+    assert_says(&outcome, 1, &["line 2: expected", "\nmaze 2, answer: ", &drawings]);
 }
 
 #[test]
@@ -123,7 +166,9 @@ fn a_jelly_shrinks_to_the_blocks_that_matter() {
         [0, 6, 5] => b'1',
         _ => b'9',
     });
-    let small = shrink(Jelly, vec![jelly], |grids| Ok(grids[0].cells.contains(&b'1'))).unwrap();
+    let find_the_one = |grids: &[Grid]| Ok(grids[0].cells.iter().position(|&block| block == b'1'));
+    let (small, place) = shrink(Jelly, &[jelly], find_the_one).unwrap().unwrap();
+    assert_eq!(place, 2);
     assert_eq!(Jelly.write(&small), b"2 2 1\n9J\n19\n");
 }
 
@@ -146,13 +191,13 @@ fn every_kind_of_failure_is_shown_in_the_words_of_the_script() {
 }
 
 #[test]
-fn too_much_memory_is_found_where_time_can_measure_it() {
-    if run(command("sh").args(["-c", "env time --version 2>&1"])).stdout.contains("GNU") {
-        let hog = "let hog = vec![1u8; 300 << 20]; eprint!(\"{:p}\", &hog[0]); let mut rest";
-        let outcome = stress_source("stress-memory", Cubes, &misread(Cubes, "let mut rest", hog));
-        assert_says(&outcome, 1, &["\nMLE  "]);
-        assert_eq!(saved_input(&outcome).lines().count(), 1);
-    }
+fn too_much_memory_is_found_and_shrunk() {
+    require_time();
+    let hog = "let hog = vec![1u8; 300 << 20]; eprint!(\"{:p}\", &hog[0]); let mut rest";
+    let outcome = stress_source("stress-memory", Cubes, &misread(Cubes, "let mut rest", hog));
+    assert_says(&outcome, 1, &["\nMLE  "]);
+    assert_eq!(saved_input(&outcome).lines().count(), 1);
+    assert!(!outcome.stdout.contains("another run"), "{}", outcome.stdout);
 }
 
 #[test]

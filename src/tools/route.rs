@@ -40,9 +40,10 @@ fn route(arguments: &[OsString]) -> Fallible<i32> {
     }
     case::announce_if_slow(&grids[first - 1..last]);
     for number in first..=last {
-        let title = format!("{}maze {}, ", if number > first { "\n" } else { "" }, number);
-        let title = if problem == Problem::Cubes { &title } else { "" };
-        tool::print(format!("{}{}", title, problem.show(&grids[number - 1])))?;
+        if number > first {
+            tool::print("\n")?;
+        }
+        tool::print(problem.show(&grids[number - 1], number))?;
     }
     Ok(0)
 }

@@ -1,0 +1,143 @@
+//! Decides whether a program fails on an input, from a quick run of our own and one of run_all.sh.
+//! A wrong answer or a crash counts even if only one of the two sees it. Slowness needs both.
+
+use crate::grid::Grid;
+use crate::judge::{Judge, Verdict};
+use crate::output;
+use crate::runner::{Run, Runner, TIME_LIMIT};
+use crate::shrink::shrink;
+use crate::tool::{self, Fallible};
+use crate::workshop::Workshop;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub struct Failure {
+    pub grids: Vec<Grid>,
+    /// What the script says of it.
+    pub words: String,
+    pub recurrence: Recurrence,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Recurrence {
+    EveryRun,
+    /// A quick run can't see it, as with too much memory.
+    EveryRunOfTheScript,
+    /// The script has also accepted the program on this input.
+    SomeRuns,
+}
+
+/// How a quick run looks. It costs one process, where the script costs twenty.
+enum Glance {
+    Right,
+    Slow,
+    /// A wrong answer, or a crash.
+    Wrong(Run),
+}
+
+pub struct Inquiry<'a> {
+    judge: Judge<'a>,
+    runner: Runner,
+    input: PathBuf,
+}
+
+impl<'a> Inquiry<'a> {
+    pub fn new(judge: Judge<'a>, workshop: &mut Workshop) -> Fallible<Inquiry<'a>> {
+        let program = if judge.program.extension() == Some("rs".as_ref()) {
+            workshop.compile(judge.program)?
+        } else {
+            Path::new(".").join(judge.program) // A bare name would be looked up on the PATH.
+        };
+        let input = workshop.folder.join("input.in");
+        let runner = Runner::new(&program, judge.problem, &input)?;
+        Ok(Inquiry { judge, runner, input })
+    }
+
+    /// Asks the script only if the quick run doesn't look right.
+    pub fn examine(&mut self, grids: &[Grid]) -> Fallible<Option<Failure>> {
+        match self.glance(grids)? {
+            Glance::Right => Ok(None),
+            glance => self.weigh(grids, glance, self.judge.verdict(grids)?),
+        }
+    }
+
+    /// For an input on which the script has given its verdict already.
+    pub fn follow_up(&mut self, grids: &[Grid], verdict: Verdict) -> Fallible<Option<Failure>> {
+        let glance = self.glance(grids)?;
+        self.weigh(grids, glance, verdict)
+    }
+
+    /// A failure on a smaller input, or else the same one.
+    pub fn make_small(&mut self, found: Failure) -> Fallible<Failure> {
+        let small = match found.recurrence {
+            Recurrence::EveryRunOfTheScript => self.shrink_by_verdicts(&found.grids)?,
+            Recurrence::EveryRun | Recurrence::SomeRuns => self.shrink_by_glances(&found.grids)?,
+        };
+        Ok(small.unwrap_or(found))
+    }
+
+    fn shrink_by_glances(&mut self, grids: &[Grid]) -> Fallible<Option<Failure>> {
+        let small = shrink(self.judge.problem, grids, |smaller| match self.glance(smaller)? {
+            Glance::Right => Ok(None),
+            glance => Ok(Some(glance)),
+        })?;
+        match small {
+            Some((small, glance)) => self.weigh(&small, glance, self.judge.verdict(&small)?),
+            None => Ok(None),
+        }
+    }
+
+    fn shrink_by_verdicts(&mut self, grids: &[Grid]) -> Fallible<Option<Failure>> {
+        let judge = &self.judge;
+        let small = shrink(judge.problem, grids, |smaller| match judge.verdict(smaller)? {
+            Verdict::Accepted | Verdict::Slow(_) => Ok(None),
+            verdict => Ok(Some(verdict)),
+        })?;
+        match small {
+            Some((small, verdict)) => self.follow_up(&small, verdict),
+            None => Ok(None),
+        }
+    }
+
+    fn glance(&mut self, grids: &[Grid]) -> Fallible<Glance> {
+        let problem = self.judge.problem;
+        fs::write(&self.input, problem.write(grids))?;
+        let run = match self.runner.run(TIME_LIMIT)? {
+            Some(run) => run,
+            None => return Ok(Glance::Slow),
+        };
+        match run.answer() {
+            Some(answer) if output::same_lines(&answer, &problem.answers(grids)) => {
+                Ok(Glance::Right)
+            }
+            _ => Ok(Glance::Wrong(run)),
+        }
+    }
+
+    fn weigh(&self, grids: &[Grid], glance: Glance, verdict: Verdict) -> Fallible<Option<Failure>> {
+        let (objection, recurrence) = match (glance, verdict) {
+            (Glance::Right, Verdict::Accepted) => return Ok(None),
+            (Glance::Right, Verdict::Slow(_)) | (Glance::Slow, Verdict::Accepted) => {
+                tool::remark("one run was too slow, but another on the same input was not");
+                return Ok(None);
+            }
+            (Glance::Right, Verdict::Failed(words)) => {
+                if self.judge.accepts_on_another_run(grids)? {
+                    (Some(words), Recurrence::SomeRuns)
+                } else {
+                    (Some(words), Recurrence::EveryRunOfTheScript)
+                }
+            }
+            (Glance::Wrong(run), Verdict::Accepted) => {
+                (self.judge.objection_to(&run, grids)?, Recurrence::SomeRuns)
+            }
+            (Glance::Wrong(run), Verdict::Slow(_)) => {
+                (self.judge.objection_to(&run, grids)?, Recurrence::EveryRun)
+            }
+            (Glance::Slow, Verdict::Slow(words)) | (_, Verdict::Failed(words)) => {
+                (Some(words), Recurrence::EveryRun)
+            }
+        };
+        Ok(objection.map(|words| Failure { grids: grids.to_vec(), words, recurrence }))
+    }
+}
