@@ -11,14 +11,29 @@ unset CDPATH
 
 # None of these is readonly, since the user's environment may have the same names.
 ROOT=$(cd "$(dirname "$0")" && pwd) || exit 1
-HERE=$PWD KEPT=$ROOT/target/run_all/failed OUTSIDE_LIST=inputs/outside-the-statement.txt
-TIME_LIMIT=1.8 MEMORY_LIMIT_KB=262144
+HERE=$PWD
+KEPT=$ROOT/target/run_all/failed
+OUTSIDE_LIST=inputs/outside-the-statement.txt
+
+# The kit has these flags too, the two limits and the cap on output. A test holds them equal.
+RUSTC_FLAGS=(-O --edition 2021 -A warnings --crate-name program)
+TIME_LIMIT=1.8
+MEMORY_LIMIT_KB=262144
 # Hard caps for a runaway program. Memory's is well above the limit, so that MLE can be measured.
-OUTPUT_CAP_KB=16384 MEMORY_CAP_KB=1048576
+OUTPUT_CAP_KB=16384
+MEMORY_CAP_KB=1048576
 # How long `time` gets to report on a program that has been stopped.
 GRACE_SECONDS=3
+
 # How much of a log is shown, and the largest input that is.
-SHOWN_LINES=12 SHOWN_WIDTH=200 SMALL_INPUT_BYTES=2000
+SHOWN_LINES=12
+SHOWN_WIDTH=200
+SMALL_INPUT_BYTES=2000
+
+# What judging a case returns.
+PASSED=0
+FAILED=1
+NOT_STARTED=2
 
 usage() {
   cat <<EOF
@@ -49,6 +64,8 @@ expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't coun
   RE   an exit status other than 0   CE   compile error
   BAD  something could not be judged
 
+A program that is stopped with its memory above the limit gets MLE, not TLE.
+
 These caps can cause an RE:
   $((OUTPUT_CAP_KB / 1024)) MB of output, or of any file written
   $((MEMORY_LIMIT_KB / 1024)) MB of stack, or less if the system allows no more
@@ -59,25 +76,33 @@ EOF
 }
 
 refuse() {
-  printf 'run_all.sh: %s; see ./run_all.sh --help\n' "$1" >&2
+  local why=$1
+  printf 'run_all.sh: %s; see ./run_all.sh --help\n' "$why" >&2
   exit 2
 }
 
 # A path that the user gave, as it must be written in another folder.
 absolute() {
-  if [[ $1 == /* ]]; then printf %s "$1"; else printf %s "$HERE/$1"; fi
+  local path=$1
+  if [[ $path == /* ]]; then
+    printf %s "$path"
+  else
+    printf %s "$HERE/$path"
+  fi
 }
 
 # ---- Reporting ----
 
-# report VERDICT TEXT
 report() {
-  local colour='' plain=''
-  if [[ -t 1 && -z ${NO_COLOR-} ]]; then
-    colour=$'\033[31m' plain=$'\033[0m'
-    [[ $1 == AC ]] && colour=$'\033[32m'
+  local verdict=$1 text=$2
+  local red=$'\033[31m' green=$'\033[32m' plain=$'\033[0m'
+  if [[ ! -t 1 || -n ${NO_COLOR-} ]]; then
+    printf '%-3s  %s\n' "$verdict" "$text"
+  elif [[ $verdict == AC ]]; then
+    printf '%s%-3s%s  %s\n' "$green" "$verdict" "$plain" "$text"
+  else
+    printf '%s%-3s%s  %s\n' "$red" "$verdict" "$plain" "$text"
   fi
-  printf '%s%-3s%s  %s\n' "$colour" "$1" "$plain" "$2"
 }
 
 # Standard input, indented and safe for a terminal.
@@ -85,38 +110,60 @@ indent() {
   cat -v | awk '{ print "       " $0 }'
 }
 
-# keep FILE NAME: saves a file beyond this run, and prints where.
+# Saves a file beyond this run, and prints where.
 keep() {
-  mkdir -p "$(dirname "$KEPT/$2")" && cp "$1" "$KEPT/$2" && printf %s "${KEPT#"$HERE"/}/$2"
+  local file=$1 name=$2
+  mkdir -p "$(dirname "$KEPT/$name")" || return
+  cp "$file" "$KEPT/$name" || return
+  printf %s "${KEPT#"$HERE"/}/$name"
 }
 
-# excerpt TITLE LOG NAME: shows a log from its first error, or else its end. If that leaves
-# anything out, the whole log is kept as NAME.
-excerpt() {
-  local cause='^error(\[E[0-9]+\])?: |panicked at|^memory allocation of|^Exception in'
-  cause+='|==ERROR|: runtime error: '
-  local total first last
-  [[ -s $2 ]] || return 0
-  total=$(grep -ac '' "$2")
+# Prints the number of the line at which a log names its first error, or nothing.
+first_error() {
+  local log=$1
+  local errors='^error(\[E[0-9]+\])?: |^memory allocation of|^Exception in'
+  errors+='|==ERROR|: runtime error: '
   # A panic is the cause even if a program's own lines before it look like errors.
-  first=$({ grep -an 'panicked at' "$2" || grep -anE "$cause" "$2"; } | head -n 1 | cut -d : -f 1)
-  ((${first:-total} > total - SHOWN_LINES)) && first=$((total - SHOWN_LINES + 1))
-  ((first < 1)) && first=1
+  if grep -aq 'panicked at' "$log"; then
+    errors='panicked at'
+  fi
+  grep -anE "$errors" "$log" | head -n 1 | cut -d : -f 1
+}
+
+# Shows a log from its first error, or else its end. If that leaves anything out, the whole log is
+# kept under the name given.
+excerpt() {
+  local title=$1 log=$2 name=$3
+  local total error first last
+  [[ -s $log ]] || return 0
+
+  total=$(grep -ac '' "$log")
+  error=$(first_error "$log")
+  first=$((total > SHOWN_LINES ? total - SHOWN_LINES + 1 : 1))
+  if [[ -n $error ]] && ((error < first)); then
+    first=$error
+  fi
   last=$((first + SHOWN_LINES - 1))
-  echo "     $1"
-  ((first > 1)) && echo "[cut before line $first]" | indent
-  sed -n "$first,${last}p" "$2" | cut -c "1-$((SHOWN_WIDTH + 1))" |
+  sed -n "$first,${last}p" "$log" | cut -c "1-$((SHOWN_WIDTH + 1))" |
     awk -v width="$SHOWN_WIDTH" 'length > width { $0 = substr($0, 1, width) " [cut]" } 1' >shown
+
+  echo "     $title"
+  if ((first > 1)); then
+    echo "[cut before line $first]" | indent
+  fi
   indent <shown
-  ((last < total)) && echo "[cut after line $last]" | indent
+  if ((last < total)); then
+    echo "[cut after line $last]" | indent
+  fi
   if ((total > SHOWN_LINES)) || grep -aq ' \[cut\]$' shown; then
-    echo "     the whole log: $(keep "$2" "$3")"
+    echo "     the whole log: $(keep "$log" "$name")"
   fi
 }
 
-# differences WANTED PRINTED: the first few, in words. Fails if that leaves anything out.
+# Shows the first few differences between two files, in words. Fails if that leaves anything out.
 differences() {
-  awk -v printed="$2" -v most=5 -v width=60 '
+  local wanted=$1 printed=$2
+  awk -v printed="$printed" -v most=5 -v width=60 '
     function show(present, line) {
       if (!present) return "nothing"
       if (length(line) <= width) return "\"" line "\""
@@ -132,180 +179,296 @@ differences() {
         if (++found > most) { print "     [more differences cut]"; exit 1 }
         print "     line " number ": expected " show(wants, want) ", printed " show(has, have)
       }
-    }' <"$1" | cat -v
+    }' <"$wanted" | cat -v
   return "${PIPESTATUS[0]}"
 }
 
-# give_up VERDICT TEXT [TITLE LOG NAME]: for a fault that leaves nothing to run.
+# Ends the run after a fault that leaves nothing to judge, once that has been reported.
 give_up() {
-  report "$1" "$2"
-  (($# > 2)) && excerpt "$3" "$4" "$5"
   echo '0 passed, 1 failed'
   exit 1
 }
 
 # ---- Finding the cases ----
-# A case is passed on as four fields, each ended by a NUL: PROBLEM/NAME, the input, the expected
-# file, and a fault if it can't be judged. With no expected file, the fault is only mentioned.
+# A case is passed on as five fields, each ended by a NUL: its kind, PROBLEM/NAME, the input, the
+# expected file, and why it can't be judged. The kinds are:
+#   whole    it can be judged
+#   broken   it can't, and that is a failure
+#   doubtful it can't, but it may never have been meant as a case, so it is only mentioned
 
-read_case() {
-  local field
-  for field in "$@"; do IFS= read -r -d '' "${field?}" || return; done
+print_case() {
+  local kind=$1 name=$2 input=$3 expected=$4 fault=$5
+  printf '%s\0' "$kind" "$name" "$input" "$expected" "$fault"
 }
 
-# list_files FOLDER [THOSE_ABOVE_IT...]: prints every path under it with a NUL after each, but for
-# hidden files, litter, and links that lead back up.
+# Reads the five fields into the variables that its arguments name.
+read_case() {
+  local field
+  for field in "$@"; do
+    IFS= read -r -d '' "${field?}" || return
+  done
+}
+
+is_readable_file() {
+  local path=$1
+  [[ -f $path && -r $path ]]
+}
+
+# Prints every path under a folder with a NUL after each, but for hidden files, litter, and links
+# that lead back up. Any further arguments are the folders above it.
 list_files() {
-  local path above
-  for path in "$1"/*; do
+  local folder=$1 path above
+  for path in "$folder"/*; do
     case ${path##*/} in
       *~ | \#*\# | *.bak | *.orig | *.swp | *.tmp) continue ;;
       [Tt]humbs.db | [Dd]esktop.ini | *:Zone.Identifier | Icon$'\r' | __MACOSX) continue ;;
     esac
-    for above in "$@"; do [[ $path -ef $above ]] && continue 2; done
-    if [[ -d $path && -r $path ]]; then list_files "$path" "$@"; else printf '%s\0' "$path"; fi
+    for above in "$@"; do
+      [[ $path -ef $above ]] && continue 2
+    done
+    if [[ -d $path && -r $path ]]; then
+      list_files "$path" "$@"
+    else
+      printf '%s\0' "$path"
+    fi
   done
 }
 
-# unfit_answer FOLDER FILE: says why FILE can't be an expected file, or prints nothing.
+# Says why a file in a folder can't be an expected file, or prints nothing.
 unfit_answer() {
-  if ! [[ -f $1/$2 && -r $1/$2 ]]; then
-    echo "there is no $2"
-  elif [[ -z $(normalise <"$1/$2") ]]; then
-    echo "$2 is empty"
+  local folder=$1 file=$2
+  if ! is_readable_file "$folder/$file"; then
+    echo "there is no $file"
+  elif [[ -z $(normalise <"$folder/$file") ]]; then
+    echo "$file is empty"
   fi
 }
 
-# misfit FOLDER FILE NAME: says why FILE is no part of a case, or prints nothing.
+# Says why a file under inputs/ or expected/ is no part of the case of that name, or prints nothing.
 misfit() {
-  local input=$1/inputs/$3
+  local folder=$1 file=$2 name=$3
+  local input=$folder/inputs/$name
   local layout='^(inputs/(cubes|jelly)/[^/]+\.(in|gen)|expected/(cubes|jelly)/[^/]+\.out)$'
-  if ! [[ $2 =~ $layout ]]; then
+  if ! [[ $file =~ $layout ]]; then
     echo 'not inputs/PROBLEM/NAME.in, NAME.gen or expected/PROBLEM/NAME.out, for cubes or jelly'
-  elif ! [[ -f $1/$2 && -r $1/$2 ]]; then
+  elif ! is_readable_file "$folder/$file"; then
     echo 'not a readable file'
-  elif [[ $2 == expected/* ]]; then
-    [[ -e $input.in || -e $input.gen ]] || echo "there is no inputs/$3.in or .gen"
+  elif [[ $file == expected/* ]]; then
+    [[ -e $input.in || -e $input.gen ]] || echo "there is no inputs/$name.in or .gen"
   elif [[ -e $input.in && -e $input.gen ]]; then
     echo 'the case has both a .in and a .gen'
   else
-    unfit_answer "$1" "expected/$3.out"
+    unfit_answer "$folder" "expected/$name.out"
   fi
 }
 
 # The cases of a folder with inputs/ and expected/ in it.
 find_nested() {
+  local folder=$1
   local path file name fault
-  { list_files "$1/inputs" && list_files "$1/expected"; } >files
+  list_files "$folder/inputs" >files
+  list_files "$folder/expected" >>files
+
   while IFS= read -r -d '' path; do
-    file=${path#"$1"/}
+    file=${path#"$folder"/}
+    [[ $file != "$OUTSIDE_LIST" ]] || continue
     name=${file#*/}
     name=${name%.*}
-    fault=$(misfit "$1" "$file" "$name")
-    [[ $file == "$OUTSIDE_LIST" || ($file == expected/* && -z $fault) ]] && continue
-    printf '%s\0' "$name" "$path" "$1/expected/$name.out" "${fault:+$file: $fault}"
+    fault=$(misfit "$folder" "$file" "$name")
+    if [[ -n $fault ]]; then
+      print_case broken "$name" "$path" "$folder/expected/$name.out" "$file: $fault"
+    elif [[ $file == inputs/* ]]; then
+      print_case whole "$name" "$path" "$folder/expected/$name.out" ''
+    fi
   done <files
 }
 
 # Prints the problem that an input's first line belongs to, or nothing.
 problem_of() {
-  [[ -f $1 && -r $1 ]] && head -c 65536 <"$1" | normalise |
+  local input=$1
+  is_readable_file "$input" || return
+  head -c 65536 <"$input" | normalise |
     awk '{ if (/^[0-9]+;/) print "cubes"; else if (/^[ 0-9]+$/) print "jelly"; exit }'
 }
 
-# flat_case FOLDER FILE: the case of an input whose answer lies beside it. A subfolder may hold
-# anything, so what falls short of a case there is no fault, and is mentioned only if it comes near.
+# The case of an input whose answer should lie beside it.
 flat_case() {
-  local stem=${2%.*} path answer='' expected problem fault
-  for path in "$1/$stem".[oO][uU][tT] "$1/$stem".[aA][nN][sS]; do answer=${path#"$1"/}; done
-  problem=$(problem_of "$1/$2") fault=$(unfit_answer "$1" "$answer") expected=$1/$answer
-  [[ -n $answer ]] || fault="there is no $stem.out or $stem.ans"
-  [[ -n $problem$fault ]] || fault='it does not begin as a maze or a jelly does'
-  [[ $2 == */* && -z $problem$answer ]] && return
-  [[ $2 == */* && (-z $problem || -z $answer) ]] && expected=''
-  printf '%s\0' "${problem:+$problem/}$stem" "$1/$2" "$expected" "${fault:+$2: $fault}"
+  local folder=$1 file=$2
+  local stem=${file%.*} path answer='' problem fault name
+  for path in "$folder/$stem".[oO][uU][tT] "$folder/$stem".[aA][nN][sS]; do
+    answer=${path#"$folder"/}
+  done
+  problem=$(problem_of "$folder/$file")
+  name=${problem:+$problem/}$stem
+
+  if [[ -z $answer ]]; then
+    fault="there is no $stem.out or $stem.ans"
+  else
+    fault=$(unfit_answer "$folder" "$answer")
+  fi
+  if [[ -z $fault && -z $problem ]]; then
+    fault='it does not begin as a maze or a jelly does'
+  fi
+
+  # A subfolder may hold anything. There, a file is meant as a case if it both begins as an input
+  # and has an answer. With one of the two it is doubtful, and with neither it is ignored.
+  if [[ -z $fault ]]; then
+    print_case whole "$name" "$folder/$file" "$folder/$answer" ''
+  elif [[ $file != */* || (-n $problem && -n $answer) ]]; then
+    print_case broken "$name" "$folder/$file" "$folder/$answer" "$file: $fault"
+  elif [[ -n $problem || -n $answer ]]; then
+    print_case doubtful "$name" "$folder/$file" '' "$file: $fault"
+  fi
 }
 
-# find_flat FOLDER WORD: the cases in and under a folder, or just in it if WORD names a file there.
+# The broken case of an answer that has no input beside it, or nothing.
+lone_answer() {
+  local folder=$1 file=$2
+  local stem=${file%.*} input
+  [[ $file == a.out && -x $folder/$file ]] && return # A C compiler's.
+  for input in "$folder/$stem".[iI][nN]; do
+    [[ -f $input ]] && return
+  done
+  print_case broken "$stem" "$folder/$file" "$folder/$file" "$file: there is no $stem.in"
+}
+
+# The cases in and under a folder, or just in it if the user's word names a file there.
 find_flat() {
-  local path file input named=$1/${2##*/}
-  if [[ -f $named && $named -ef $(absolute "$2") ]]; then
-    printf '%s\0' "$1"/*
+  local folder=$1 word=$2
+  local named=$folder/${word##*/} path file
+  if [[ -f $named && $named -ef $(absolute "$word") ]]; then
+    printf '%s\0' "$folder"/* >files
   else
-    list_files "$1"
-  fi >files
+    list_files "$folder" >files
+  fi
+
   while IFS= read -r -d '' path; do
-    file=${path#"$1"/}
-    [[ -r $path || ! -d $path ]] || printf '%s\0' "$file" "$path" '' "$file: it cannot be read"
-    [[ -d $path || ($file == a.out && -x $path) ]] && continue # The latter is a C compiler's.
+    file=${path#"$folder"/}
+    if [[ -d $path ]]; then
+      [[ -r $path ]] || print_case doubtful "$file" "$path" '' "$file: it cannot be read"
+      continue
+    fi
     case $file in
-      *.[iI][nN]) flat_case "$1" "$file" ;;
-      */*) ;;
-      *.[oO][uU][tT] | *.[aA][nN][sS])
-        for input in "${path%.*}".[iI][nN]; do [[ -f $input ]] && continue 2; done
-        printf '%s\0' "${file%.*}" "$path" "$path" "$file: there is no ${file%.*}.in"
-        ;;
+      *.[iI][nN]) flat_case "$folder" "$file" ;;
+      */*) ;; # In a subfolder, an answer alone is no fault.
+      *.[oO][uU][tT] | *.[aA][nN][sS]) lone_answer "$folder" "$file" ;;
     esac
   done <files
 }
 
-# find_cases FOLDER WORD
 find_cases() {
-  if [[ -d $1/inputs/cubes || -d $1/inputs/jelly ]]; then find_nested "$1"; else find_flat "$@"; fi
+  local folder=$1 word=$2
+  if [[ -d $folder/inputs/cubes || -d $folder/inputs/jelly ]]; then
+    find_nested "$folder"
+  else
+    find_flat "$folder" "$word"
+  fi
 }
 
-# select_cases WORD OMITTED_PROBLEM SKIP_LIST: passes on the cases to be run. Makes a folder for
-# each problem that needs a program, and leaves the names that it skips in `skipped`.
-select_cases() {
-  local name input expected fault file list=''
-  file=$(absolute "$1")
-  [[ -f $3 ]] && list=$'\n'$(cat "$3")
-  while read_case name input expected fault; do
-    [[ $name == *"$1"* || $input -ef $file || $expected -ef $file ]] || continue
-    [[ $name == "$2"/* ]] && continue
-    [[ $list == *$'\n'"$name: "* ]] && echo "$name" >>skipped && continue
-    [[ -n $fault || -d ${name%%/*} ]] || mkdir "${name%%/*}"
-    printf '%s\0' "$name" "$input" "$expected" "$fault"
+# ---- Selecting: each of these reads cases on standard input ----
+
+# Passes on the cases that have the word in their name, or a file that it names.
+select_by_word() {
+  local word=$1
+  local file kind name input expected fault
+  file=$(absolute "$word")
+  while read_case kind name input expected fault; do
+    if [[ $name == *"$word"* || $input -ef $file || $expected -ef $file ]]; then
+      print_case "$kind" "$name" "$input" "$expected" "$fault"
+    fi
   done
+}
+
+# Passes on the cases for the user's own programs, one of which may be empty. Leaves the names of
+# those that are listed as outside the statement in `skipped`.
+select_for_attempts() {
+  local folder=$1 cubes=$2 jelly=$3
+  local outside='' kind name input expected fault
+  if [[ -f $folder/$OUTSIDE_LIST ]]; then
+    outside=$'\n'$(cat "$folder/$OUTSIDE_LIST")
+  fi
+
+  while read_case kind name input expected fault; do
+    if [[ ($name == cubes/* && -z $cubes) || ($name == jelly/* && -z $jelly) ]]; then
+      continue
+    elif [[ $outside == *$'\n'"$name: "* ]]; then
+      echo "$name" >>skipped
+    else
+      print_case "$kind" "$name" "$input" "$expected" "$fault"
+    fi
+  done
+}
+
+# Whether any case needs a problem's program.
+any_case_needs() {
+  local problem=$1
+  local kind name input expected fault
+  while read_case kind name input expected fault; do
+    [[ $kind == whole && $name == "$problem"/* ]] && return 0
+  done
+  return 1
 }
 
 # ---- Building ----
 
-# check_program FLAG PROGRAM
+# Refuses a program that was given after a flag, if it can be neither compiled nor run.
 check_program() {
-  local start unfit="$2 cannot be run" wrap='a command needs a wrapper script'
-  [[ -f $2 && -r $2 ]] || refuse "$1 needs a program${2:+, and $2 is not a readable file; $wrap}"
-  [[ $2 == *.rs ]] && return
-  start=$(head -c 256 <"$2" | tr '\000' '\001')
-  [[ $start == '#!'* ]] && start=${start%%$'\n'*}
+  local flag=$1 program=$2
+  local unfit="$program cannot be run" wrap='needs a wrapper script' start
+  if [[ -z $program ]]; then
+    refuse "$flag needs a program"
+  elif ! is_readable_file "$program"; then
+    refuse "$flag needs a program, and $program is not a readable file; a command $wrap"
+  elif [[ $program == *.rs ]]; then
+    return
+  fi
+
+  start=$(head -c 256 <"$program" | tr '\000' '\001')
+  if [[ $start == '#!'* ]]; then
+    start=${start%%$'\n'*}
+  fi
   case $start in
     '#!'*perl*' -'* | '#!'*ruby*' -'* | '#!'*'env -S'*) ;; # These three forgive a CR.
     '#!'*$'\r') refuse "$unfit: it has Windows line ends (CRLF), so save it with LF" ;;
     $'\357\273\277#!'*) refuse "$unfit: save it with no byte-order mark, and with LF line ends" ;;
     '#!'* | $'\177ELF'* | $'\317\372\355\376'*) ;; # A script, or built for Linux or macOS.
-    *$'\001'*) [[ -x $2 && $2 != *.class ]] || refuse "$unfit: it needs a wrapper script" ;;
+    *$'\001'*) [[ -x $program && $program != *.class ]] || refuse "$unfit: it $wrap" ;;
     # A shell would take any other text, such as C++, for a script.
     *) refuse "$unfit: compile it first, or give it a #! line or a wrapper script" ;;
   esac
-  [[ -x $2 ]] || refuse "$unfit: it is not executable (chmod +x)"
+  [[ -x $program ]] || refuse "$unfit: it is not executable (chmod +x)"
 }
 
-# build PROBLEM SOURCE: makes PROBLEM/program, which is a link if SOURCE is to be run as it is.
-# The kit compiles with the same flags.
+# Compiles a lone copy of a file, to FOLDER/program.
+compile() (
+  local folder=$1 source=$2
+  cd "$folder" || exit
+  cp "$source" . || exit
+  rustc "${RUSTC_FLAGS[@]}" -- "${source##*/}"
+)
+
+# Makes PROBLEM/program, which is a link if the source is to be run as it is.
 build() {
-  [[ $2 == *.rs ]] || { ln -s "$2" "$1/program" && return; }
-  (cd "$1" && cp "$2" . &&
-    rustc -O --edition 2021 -A warnings --crate-name program -- "${2##*/}") 2>rustc.log ||
-    give_up CE "${2#"$ROOT"/}" 'rustc says:' rustc.log "$1/rustc.log"
+  local problem=$1 source=$2
+  mkdir "$problem"
+  if [[ $source != *.rs ]]; then
+    ln -s "$source" "$problem/program"
+  elif ! compile "$problem" "$source" 2>rustc.log; then
+    report CE "${source#"$ROOT"/}"
+    excerpt 'rustc says:' rustc.log "$problem/rustc.log"
+    give_up
+  fi
 }
 
 # Prints a recipe's input. The first call builds the generator.
 generate() {
+  local recipe=$1
+  local kit=$ROOT/src/kit/lib.rs
   if [[ ! -x generate ]]; then
-    rustc -C opt-level=1 --edition 2021 --crate-type lib --crate-name kit "$ROOT/src/kit/lib.rs" &&
-      rustc --edition 2021 --extern kit=libkit.rlib "$ROOT/src/tools/generate.rs" || return
+    rustc -C opt-level=1 --edition 2021 --crate-type lib --crate-name kit "$kit" || return
+    rustc --edition 2021 --extern kit=libkit.rlib "$ROOT/src/tools/generate.rs" || return
   fi
-  ./generate "$1"
+  ./generate "$recipe"
 }
 
 # ---- Process control ----
@@ -327,7 +490,8 @@ exec_as_user() {
   exec "$@"
 }
 
-# Becomes the program, within its limits and where the user stands, and times it.
+# Becomes the program, within its limits and where the user stands, and times it. Any further
+# argument is the program's.
 start_program() {
   local memory_flag=$1 stdin=$2 program=$PWD/$3 work=$PWD TIMEFORMAT=%3R
   shift 3
@@ -371,8 +535,8 @@ resident_kb() {
   ps -A -o pgid= -o rss= | awk -v group="$group" '$1 == group { print $2 }'
 }
 
-# run_limited MEMORY_FLAG STDIN PROGRAM [ARGUMENT]: runs it, and returns its status. Leaves the
-# files stdout, stderr, seconds, usage, and `late` if it had to be stopped.
+# Runs `start_program` with these arguments, and returns the program's status. Leaves the files
+# stdout, stderr, seconds, usage, and `late` if it had to be stopped.
 run_limited() {
   local memory_flag=$1 job status
   rm -f stdout stderr seconds usage late pid
@@ -400,17 +564,23 @@ stop_jobs() {
   local group groups
   groups=$(jobs -p)
   disown -a # Otherwise bash may announce each death later on.
-  for group in "$@" $groups; do kill -KILL -- "-$group"; done
+  for group in "$@" $groups; do
+    kill -KILL -- "-$group"
+  done
 } 2>/dev/null
 
 # Moves to a new folder, and sees to it that neither the folder nor a job outlasts the script.
 enter_work_folder() {
   local work clean_up
-  mkdir -p "$ROOT/target/run_all" && work=$(mktemp -d "$ROOT/target/run_all/run.XXXXXX") || exit 1
+  mkdir -p "$ROOT/target/run_all" || exit 1
+  work=$(mktemp -d "$ROOT/target/run_all/run.XXXXXX") || exit 1
+
   clean_up="stop_jobs; rm -rf $(printf %q "$work")"
-  # A shell's loop goes on after Ctrl-C unless its command dies of that very signal.
   # shellcheck disable=SC2064 # Expanded now, since the variables are gone when a trap runs.
-  trap "$clean_up" EXIT && trap "$clean_up; trap - INT; kill -INT $$" INT
+  trap "$clean_up" EXIT
+  # A shell's loop goes on after Ctrl-C unless its command dies of that very signal.
+  # shellcheck disable=SC2064
+  trap "$clean_up; trap - INT; kill -INT $$" INT
   trap 'exit 143' TERM HUP QUIT
   cd "$work" || exit 1
 }
@@ -427,153 +597,287 @@ normalise() {
 # The last run's peak memory in KB, or nothing. BSD's `time` gives KB too, but macOS's gives bytes.
 peak_kb() {
   local unit=1
-  [[ $OSTYPE == darwin* ]] && unit=1024
+  if [[ $OSTYPE == darwin* ]]; then
+    unit=1024
+  fi
   awk -v unit="$unit" '/^[0-9]+$/ { print } /maximum resident/ { print int($1 / unit) }' usage |
     sort -n | tail -n 1
 }
 
-# cause STATUS: why the last run did not end with status 0.
-cause() {
-  local log signal
-  for log in stdout:output stderr:'standard error'; do
-    (($(wc -c <"${log%:*}") < OUTPUT_CAP_KB * 1024)) && continue
-    echo "its ${log#*:} passed $((OUTPUT_CAP_KB / 1024)) MB" && return
-  done
-  [[ -e late ]] && return
-  (($1 > 128)) && signal=$(kill -l "$1" 2>/dev/null)
-  echo "exit status $1${signal:+, SIG$signal}"
+# Whether the last run got as far as the program. 126 and 127 are how a shell, or `env`, says that
+# it could not start one.
+has_started() {
+  local program=$1 status=$2
+  [[ -e stderr ]] || return
+  ! [[ -L $program && $status == 12[67] && -s stderr ]]
 }
 
-# judge MEMORY_FLAG NAME INPUT EXPECTED: returns 0 if the case passes, 1 if it fails, and 2 if no
-# program started.
-judge() {
-  local name=$2 problem=${2%%/*} argument='' status verdict=AC note='' seconds kb memory=-
-  [[ $problem == cubes ]] && argument=$3
-  run_limited "$1" "$3" "$problem/program" ${argument:+"$argument"}
-  status=$?
-  # 126 and 127 are how a shell, or `env`, says that it could not start a program.
-  if [[ ! -e stderr || (-L $problem/program && $status == 12[67] && -s stderr) ]]; then
-    report BAD "$name: the program could not be run; ./run_all.sh --help shows a wrapper script"
-    excerpt 'standard error:' stderr "$name.stderr"
-    return 2
-  fi
-  seconds=$(tail -n 1 seconds) kb=$(peak_kb)
-  [[ -n $kb ]] && memory="$((kb / 1024)).$((kb % 1024 * 10 / 1024)) MB"
-  ((status != 0)) && note=$(cause "$status")
-  [[ -e late ]] && seconds=$(printf %.3f "$TIME_LIMIT")
-  if ((${kb:-0} > MEMORY_LIMIT_KB)); then
-    verdict=MLE
+has_right_output() {
+  local expected=$1
+  normalise <"$expected" >wanted || return
+  normalise <stdout >printed || return
+  cmp -s wanted printed
+}
+
+# Prints the last run's verdict. Its peak memory is empty if it could not be measured.
+decide() {
+  local status=$1 kb=$2 expected=$3
+  if [[ -n $kb ]] && ((kb > MEMORY_LIMIT_KB)); then
+    echo MLE
   elif [[ -e late ]]; then
-    verdict=TLE
+    echo TLE
   elif ((status != 0)); then
-    verdict=RE
-  elif ! { normalise <"$4" >wanted && normalise <stdout >printed && cmp -s wanted printed; }; then
-    verdict=WA
-  elif [[ -s stderr ]]; then
+    echo RE
+  elif has_right_output "$expected"; then
+    echo AC
+  else
+    echo WA
+  fi
+}
+
+has_hit_output_cap() {
+  local log=$1
+  (($(wc -c <"$log") >= OUTPUT_CAP_KB * 1024))
+}
+
+# Says why the last run did not end with status 0, unless that is because it was late.
+cause() {
+  local status=$1
+  local cap="$((OUTPUT_CAP_KB / 1024)) MB" signal=''
+  if ((status > 128)); then
+    signal=$(kill -l "$status" 2>/dev/null)
+  fi
+
+  if has_hit_output_cap stdout; then
+    echo "its output passed $cap"
+  elif has_hit_output_cap stderr; then
+    echo "its standard error passed $cap"
+  elif [[ ! -e late ]]; then
+    echo "exit status $status${signal:+, SIG$signal}"
+  fi
+}
+
+# Shows the last run's line, and adds its time to `timings`.
+show_verdict() {
+  local verdict=$1 name=$2 status=$3 kb=$4
+  local seconds memory=- note=''
+  if [[ -e late ]]; then
+    seconds=$(printf %.3f "$TIME_LIMIT")
+  else
+    seconds=$(tail -n 1 seconds)
+  fi
+  if [[ -n $kb ]]; then
+    memory="$((kb / 1024)).$((kb % 1024 * 10 / 1024)) MB"
+  fi
+  if ((status != 0)); then
+    note=$(cause "$status")
+  elif [[ $verdict == AC && -s stderr ]]; then
     note="wrote to standard error: $(keep stderr "$name.stderr")"
   fi
+
   report "$verdict" "$(printf '%-34s %s s %9s%s' "$name" "$seconds" "$memory" "${note:+  $note}")"
   printf '%s s, %s\n' "$seconds" "$name" >>timings
-  [[ $verdict == AC ]] && return
+}
+
+# Shows what the last run wrote, after a failure.
+show_output() {
+  local verdict=$1 name=$2
   if [[ $verdict != WA ]]; then
     excerpt 'standard output:' stdout "$name.stdout"
   elif ! differences wanted printed; then
     echo "     the whole output: $(keep stdout "$name.stdout")"
   fi
   excerpt 'standard error:' stderr "$name.stderr"
-  return 1
 }
 
-# run_case MEMORY_FLAG NAME FILE EXPECTED: judges an input or a recipe, and returns as judge does.
+# Returns PASSED, FAILED or NOT_STARTED.
+judge() {
+  local memory_flag=$1 name=$2 input=$3 expected=$4
+  local problem=${name%%/*} status kb verdict
+  if [[ $problem == cubes ]]; then
+    run_limited "$memory_flag" "$input" cubes/program "$input"
+  else
+    run_limited "$memory_flag" "$input" jelly/program
+  fi
+  status=$?
+  if ! has_started "$problem/program" "$status"; then
+    report BAD "$name: the program could not be run; ./run_all.sh --help shows a wrapper script"
+    excerpt 'standard error:' stderr "$name.stderr"
+    return "$NOT_STARTED"
+  fi
+
+  kb=$(peak_kb)
+  verdict=$(decide "$status" "$kb" "$expected")
+  show_verdict "$verdict" "$name" "$status" "$kb"
+  [[ $verdict == AC ]] && return "$PASSED"
+  show_output "$verdict" "$name"
+  return "$FAILED"
+}
+
+# Judges an input or a recipe, and returns as `judge` does.
 run_case() {
-  local input=$3 shown=${3#"$HERE"/} status
-  if [[ $3 == *.gen ]]; then
+  local memory_flag=$1 name=$2 file=$3 expected=$4
+  local input=$file shown=${file#"$HERE"/} result
+  if [[ $file == *.gen ]]; then
     input=$PWD/generated.in
-    if ! generate "$3" >"$input" 2>recipe.log; then
-      report BAD "inputs/$2.gen: the recipe failed"
-      excerpt 'standard error:' recipe.log "$2.stderr"
-      return 1
+    if ! generate "$file" >"$input" 2>recipe.log; then
+      report BAD "inputs/$name.gen: the recipe failed"
+      excerpt 'standard error:' recipe.log "$name.stderr"
+      return "$FAILED"
     fi
   fi
-  judge "$1" "$2" "$input" "$4"
-  status=$?
-  ((status == 1)) || return "$status"
-  [[ $3 == *.gen ]] && shown=$(keep "$input" "$2.in")
+
+  judge "$memory_flag" "$name" "$input" "$expected"
+  result=$?
+  ((result == FAILED)) || return "$result"
+
+  if [[ $file == *.gen ]]; then
+    shown=$(keep "$input" "$name.in")
+  fi
   printf '     input: %s\n' "$shown" # stress shows what comes before this line.
-  (($(wc -c <"$input") <= SMALL_INPUT_BYTES)) && indent <"$input"
-  return 1
+  if (($(wc -c <"$input") <= SMALL_INPUT_BYTES)); then
+    indent <"$input"
+  fi
+  return "$FAILED"
 }
 
-# run_cases WHAT_WAS_SOUGHT: runs the cases on standard input, and sums them up.
-run_cases() {
-  local name input expected fault flag passed=0 failed=0
-  flag=$(memory_flag)
-  while read_case name input expected fault; do
-    [[ -z $expected ]] && printf 'passed over %s\n' "$fault" && continue
-    [[ -n $fault ]] && report BAD "$fault" && failed=$((failed + 1)) && continue
-    run_case "$flag" "$name" "$input" "$expected" </dev/null
-    case $? in
-      0) passed=$((passed + 1)) ;;
-      1) failed=$((failed + 1)) ;;
-      *) failed=$((failed + 1)) && break ;;
-    esac
-  done
-  [[ -e timings ]] && echo "slowest: $(sort -rn timings | head -n 1)"
-  [[ -e skipped ]] && echo "$(grep -c '' skipped) skipped, as listed in $OUTSIDE_LIST"
-  ((passed + failed > 0)) || give_up BAD "no case to run in $1
+# Ends the report, and fails unless there was a case and all passed.
+sum_up() {
+  local passed=$1 failed=$2 sought=$3
+  if [[ -e timings ]]; then
+    echo "slowest: $(sort -rn timings | head -n 1)"
+  fi
+  if [[ -e skipped ]]; then
+    echo "$(grep -c '' skipped) skipped, as listed in $OUTSIDE_LIST"
+  fi
+  if ((passed + failed == 0)); then
+    report BAD "no case to run in $sought
      a case is NAME.in beside NAME.out or NAME.ans, or else
      inputs/PROBLEM/NAME.in or NAME.gen with expected/PROBLEM/NAME.out"
+    give_up
+  fi
   echo "$passed passed, $failed failed"
   ((failed == 0))
 }
 
+# Runs the cases on standard input. If there is none, it says what was sought.
+run_cases() {
+  local sought=$1
+  local passed=0 failed=0 flag result kind name input expected fault
+  flag=$(memory_flag)
+  while read_case kind name input expected fault; do
+    case $kind in
+      doubtful)
+        printf 'passed over %s\n' "$fault"
+        continue
+        ;;
+      broken)
+        report BAD "$fault"
+        result=$FAILED
+        ;;
+      whole)
+        run_case "$flag" "$name" "$input" "$expected" </dev/null
+        result=$?
+        ;;
+    esac
+
+    if ((result == PASSED)); then
+      passed=$((passed + 1))
+    else
+      failed=$((failed + 1))
+    fi
+    ((result == NOT_STARTED)) && break
+  done
+  sum_up "$passed" "$failed" "$sought"
+}
+
+# ---- The command ----
+
 # The folder of cases that a WORD or FILE is to be sought in.
 folder_of() {
-  local folder=$ROOT part='\.([iI][nN]|gen|[oO][uU][tT]|[aA][nN][sS])$'
+  local word=$1
+  local part_of_a_case='\.([iI][nN]|gen|[oO][uU][tT]|[aA][nN][sS])$'
   local nested='^(.*)/(inputs|expected)/(cubes|jelly)$'
-  [[ -f $1 && $1 =~ $part ]] && folder=$(cd -- "$(dirname -- "$1")" && pwd)
-  [[ $folder != "$ROOT" && $folder =~ $nested ]] && folder=${BASH_REMATCH[1]}
+  local folder=$ROOT
+  if [[ -f $word && $word =~ $part_of_a_case ]]; then
+    folder=$(cd -- "$(dirname -- "$word")" && pwd)
+  fi
+  if [[ $folder != "$ROOT" && $folder =~ $nested ]]; then
+    folder=${BASH_REMATCH[1]}
+  fi
   printf %s "$folder"
 }
 
+# Judges the user's programs on a folder of cases, or ours if both are empty.
+run_folder() {
+  local folder=$1 word=$2 cubes=$3 jelly=$4
+  enter_work_folder
+  find_cases "$folder" "$word" | select_by_word "$word" >matching
+  if [[ -n $cubes || -n $jelly ]]; then
+    select_for_attempts "$folder" "$cubes" "$jelly" <matching >selected
+  else
+    mv matching selected
+  fi
+
+  if any_case_needs cubes <selected; then
+    build cubes "${cubes:-$ROOT/src/bin/cubes.rs}"
+  fi
+  if any_case_needs jelly <selected; then
+    build jelly "${jelly:-$ROOT/src/bin/jelly.rs}"
+  fi
+  run_cases "$folder${word:+ that matches \"$word\"}" <selected
+}
+
+is_number_above_0() {
+  local word=$1
+  local number='^[0-9]*\.?[0-9]*$'
+  [[ $word =~ $number && $word == *[1-9]* ]]
+}
+
 main() {
-  local cubes='' jelly='' cases='' word='' omitted='' skip_list='' number='^[0-9]*\.?[0-9]*$'
+  local cubes='' jelly='' folder='' word='' argument value
   while (($# > 0)); do
-    case $1 in
-      -h | --help) usage && exit ;;
-      --cubes) check_program "$1" "${2-}" && cubes=$(absolute "$2") && shift ;;
-      --jelly) check_program "$1" "${2-}" && jelly=$(absolute "$2") && shift ;;
+    argument=$1
+    value=${2-}
+    shift
+    case $argument in
+      -h | --help)
+        usage
+        exit
+        ;;
+      --cubes)
+        check_program --cubes "$value"
+        cubes=$(absolute "$value")
+        shift
+        ;;
+      --jelly)
+        check_program --jelly "$value"
+        jelly=$(absolute "$value")
+        shift
+        ;;
       --cases)
-        [[ -d ${2-} ]] || refuse "--cases needs a folder${2:+, and $2 is not one}"
-        cases=$(cd -- "$2" && pwd) || exit 2
+        [[ -d $value ]] || refuse "--cases needs a folder${value:+, and $value is not one}"
+        folder=$(cd -- "$value" && pwd) || exit 2
         shift
         ;;
       --time-limit)
-        [[ ${2-} =~ $number && ${2-} == *[1-9]* ]] || refuse "$1 needs a number of seconds above 0"
-        TIME_LIMIT=$2
+        is_number_above_0 "$value" || refuse '--time-limit needs a number of seconds above 0'
+        TIME_LIMIT=$value
         shift
         ;;
-      -*) refuse "unknown flag $1" ;;
+      -*) refuse "unknown flag $argument" ;;
       *)
         [[ -z $word ]] || refuse 'give at most one WORD'
-        word=$1
+        word=$argument
         ;;
     esac
-    shift
   done
-  command -v rustc >/dev/null || give_up BAD 'rustc is not on the PATH: install Rust'
-  [[ -n $cases ]] || cases=$(folder_of "$word")
-  if [[ -n $cubes$jelly ]]; then
-    skip_list=$cases/$OUTSIDE_LIST
-    [[ -n $cubes ]] || omitted=cubes
-    [[ -n $jelly ]] || omitted=jelly
-  fi
 
-  enter_work_folder
-  find_cases "$cases" "$word" | select_cases "$word" "$omitted" "$skip_list" >selected
-  [[ -d cubes ]] && build cubes "${cubes:-$ROOT/src/bin/cubes.rs}"
-  [[ -d jelly ]] && build jelly "${jelly:-$ROOT/src/bin/jelly.rs}"
-  run_cases "$cases${word:+ that matches \"$word\"}" <selected
+  if ! command -v rustc >/dev/null; then
+    report BAD 'rustc is not on the PATH: install Rust'
+    give_up
+  fi
+  run_folder "${folder:-$(folder_of "$word")}" "$word" "$cubes" "$jelly"
 }
 
 main "$@"

@@ -15,7 +15,7 @@ impl Project {
     /// With the time limit lifted, so that no test races the clock on a busy machine.
     pub fn new(name: &str) -> Project {
         let project = Project::with_time_limit(name);
-        let lift = "sed 's/TIME_LIMIT=1.8 /TIME_LIMIT=600.0 /' \"$0/run_all.sh\" >run_all.sh";
+        let lift = "sed 's/^TIME_LIMIT=1.8$/TIME_LIMIT=600.0/' \"$0/run_all.sh\" >run_all.sh";
         assert_eq!(run(project.shell(lift).arg(root())).end, Status(0));
         assert!(project.read("run_all.sh").contains("TIME_LIMIT=600.0"));
         project
