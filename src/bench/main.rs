@@ -7,14 +7,15 @@ use kit::jelly::generate::{shapes, FAMILIES};
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::project;
 use kit::runner::RAISE_STACK;
-use kit::tool::{self, Fallible};
+use kit::tool::{self, Fallible, Fault};
 use kit::workshop::Workshop;
-use race::{race, Entrant, Heat, Input};
+use race::{race, Duty, Entrant, Heat, Input};
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
+use table::{table, Row};
 
 const USAGE: &str = "usage: cargo bench [-- FILE.rs...]
 
@@ -23,6 +24,8 @@ it races that against ours instead, in about 15 s, on the inputs within the stat
 large maze that it solves. The column `copy` is ours again: its distance from ours is noise.";
 
 const MAZES: [&str; 4] = ["judge-sized", "many-cases", "big-maze", "open-maze"];
+/// The name of the entrant that the others are compared with.
+const OURS: &str = "ours";
 const QUICK: Duration = Duration::from_secs(15);
 /// An environment variable, set once the benchmark has restarted itself.
 const USERS_FOLDER: &str = "BENCH_USERS_FOLDER";
@@ -34,9 +37,9 @@ fn main() {
     }
 }
 
-fn bench(files: &[OsString]) -> Fallible<i32> {
+fn bench(files: &[OsString]) -> Result<i32, Fault> {
     if env::var_os(USERS_FOLDER).is_none() {
-        return restart_with_a_deep_stack();
+        return Ok(restart_with_a_deep_stack()?);
     }
     let workshop = &mut Workshop::new(&project::root()?.join("target/tmp"), "bench")?;
     tool::print("Times are in ms: the fastest run of each program, as they take turns.\n")?;
@@ -50,21 +53,27 @@ fn bench(files: &[OsString]) -> Fallible<i32> {
 
 /// The entrants inherit the limit from us, since a shell in front of each would be timed with it.
 fn restart_with_a_deep_stack() -> Fallible<i32> {
-    let mut bash = Command::new("bash");
-    bash.args(["-c", &format!("{}; exec \"$0\" \"$@\"", RAISE_STACK)]).arg(env::current_exe()?);
     // Cargo has moved to the project's root, but PWD still says where the user is.
-    bash.args(env::args_os().skip(1)).env(USERS_FOLDER, env::var_os("PWD").unwrap_or_default());
-    Ok(bash.status().map_err(|error| format!("cannot run bash: {}", error))?.code().unwrap_or(1))
+    let users_folder = env::var_os("PWD").unwrap_or_default();
+    let status = Command::new("bash")
+        .args(["-c", &format!("{}; exec \"$0\" \"$@\"", RAISE_STACK)])
+        .arg(env::current_exe()?)
+        .args(env::args_os().skip(1))
+        .env(USERS_FOLDER, users_folder)
+        .status()
+        .map_err(|error| format!("cannot run bash: {}", error))?;
+    Ok(status.code().unwrap_or(1))
 }
 
 fn race_yardsticks(workshop: &mut Workshop) -> Fallible<()> {
-    let floor = own(workshop, "floor", "bench/yardsticks/floor.rs")?;
-    let cubes = own(workshop, "ours", "bin/cubes.rs")?;
-    let jelly = own(workshop, "ours", "bin/jelly.rs")?;
-    let bricks = own(workshop, "bricks", "variants/jelly_bricks.rs")?;
-    let heap = own(workshop, "heap", "bench/yardsticks/jelly_heap.rs")?;
-    let buckets = own(workshop, "buckets", "bench/yardsticks/jelly_buckets.rs")?;
-    let bfs = own(workshop, "textbook", "bench/yardsticks/cubes_bfs.rs")?;
+    let floor = own(workshop, "floor", "bench/yardsticks/floor.rs", Duty::Nothing)?;
+    let cubes = own(workshop, OURS, "bin/cubes.rs", Duty::Everything)?;
+    let jelly = own(workshop, OURS, "bin/jelly.rs", Duty::Everything)?;
+    let bricks = bricks(workshop)?;
+    let heap = own(workshop, "heap", "bench/yardsticks/jelly_heap.rs", Duty::Everything)?;
+    let buckets = own(workshop, "buckets", "bench/yardsticks/jelly_buckets.rs", Duty::Everything)?;
+    let bfs = own(workshop, "textbook", "bench/yardsticks/cubes_bfs.rs", Duty::Everything)?;
+
     let shapes = shapes();
     let (families, awkward) = shapes.split_at(FAMILIES);
     for (title, problem, entrants, recipes, seconds) in [
@@ -72,38 +81,42 @@ fn race_yardsticks(workshop: &mut Workshop) -> Fallible<()> {
         ("Jelly, awkward", Jelly, vec![&floor, &jelly, &bricks, &buckets], awkward, 15),
         ("Cubes", Cubes, vec![&floor, &cubes, &bfs], &MAZES[..], 10),
     ] {
-        let mut heats = qualify(&entrants[1..], inputs(workshop, problem, recipes)?)?;
-        // The floor solves nothing, and takes part all the same.
-        heats.iter_mut().for_each(|heat| heat.fastest.insert(0, Some(f64::INFINITY)));
+        let mut heats = heats(&entrants, inputs(workshop, problem, recipes)?)?;
         race(&entrants, &mut heats, Instant::now() + Duration::from_secs(seconds))?;
-        tool::print(format!("\n{}", table::table(title, &entrants, 1, &heats)))?;
+        print_results(title, &entrants, &heats)?;
     }
     Ok(())
 }
 
 fn race_rivals(workshop: &mut Workshop, files: &[OsString]) -> Fallible<()> {
     let mut deadline = Instant::now();
-    let rivals = files.iter().map(|file| rival(workshop, Path::new(file)));
-    let rivals: Vec<(Problem, Entrant)> = rivals.collect::<Fallible<_>>()?;
-    for (title, problem, recipes) in [("Jelly", Jelly, &shapes()[..]), ("Cubes", Cubes, &MAZES)] {
-        let theirs: Vec<&Entrant> =
-            rivals.iter().filter(|rival| rival.0 == problem).map(|rival| &rival.1).collect();
-        if theirs.is_empty() {
+    let mut jelly_rivals = Vec::new();
+    let mut cubes_rivals = Vec::new();
+    for file in files {
+        match rival(workshop, Path::new(file))? {
+            (Jelly, rival) => jelly_rivals.push(rival),
+            (Cubes, rival) => cubes_rivals.push(rival),
+        }
+    }
+
+    for (title, problem, rivals, recipes) in
+        [("Jelly", Jelly, jelly_rivals, &shapes()[..]), ("Cubes", Cubes, cubes_rivals, &MAZES)]
+    {
+        if rivals.is_empty() {
             continue;
         }
-        let source = format!("bin/{}.rs", problem.name());
-        let mut ours = vec![own(workshop, "ours", &source)?, own(workshop, "copy", &source)?];
-        if problem == Jelly {
-            ours.push(own(workshop, "bricks", "variants/jelly_bricks.rs")?);
-        }
-        let entrants: Vec<&Entrant> = ours.iter().chain(theirs).collect();
+        let ours = our_team(workshop, problem)?;
+        let entrants: Vec<&Entrant> = ours.iter().chain(&rivals).collect();
+
         let mut inputs = inputs(workshop, problem, recipes)?;
         inputs.retain(|input| input.within_statement || problem == Cubes);
-        let mut heats = qualify(&entrants, inputs)?;
-        heats.retain(|heat| heat.fastest[ours.len()..].iter().any(Option::is_some));
+        let mut heats = heats(&entrants, inputs)?;
+        let first_rival = ours.len();
+        heats.retain(|heat| heat.qualified.iter().any(|&place| place >= first_rival));
+
         deadline += QUICK;
         race(&entrants, &mut heats, deadline)?;
-        tool::print(format!("\n{}", table::table(title, &entrants, 0, &heats)))?;
+        print_results(title, &entrants, &heats)?;
     }
     Ok(())
 }
@@ -112,25 +125,38 @@ fn inputs(workshop: &Workshop, problem: Problem, recipes: &[&str]) -> Fallible<V
     recipes.iter().map(|name| Input::new(workshop, problem, &format!("{}.gen", name))).collect()
 }
 
-/// Checks each entrant's answers. One that fails on an input, and is allowed to, sits it out.
-fn qualify(entrants: &[&Entrant], inputs: Vec<Input>) -> Fallible<Vec<Heat>> {
-    let heat = |input: Input| {
-        let mut fastest = Vec::new();
-        for entrant in entrants {
-            let solves = entrant.solves(&input)?;
-            if !solves && entrant.must_solve(&input) {
-                return Err(format!("{} does not pass {}", entrant.name, input.name).into());
-            }
-            fastest.push(solves.then(|| f64::INFINITY));
-        }
-        Ok(Heat { input, fastest })
-    };
-    inputs.into_iter().map(heat).collect()
+fn heats(entrants: &[&Entrant], inputs: Vec<Input>) -> Fallible<Vec<Heat>> {
+    inputs.into_iter().map(|input| Heat::new(entrants, input)).collect()
 }
 
-fn own(workshop: &mut Workshop, name: &str, file: &str) -> Fallible<Entrant> {
+fn print_results(title: &str, entrants: &[&Entrant], heats: &[Heat]) -> Fallible<()> {
+    let names: Vec<&str> = entrants.iter().map(|entrant| entrant.name.as_str()).collect();
+    let ours = names.iter().position(|&name| name == OURS).ok_or("ours is not in the race")?;
+    let rows: Vec<Row> = heats.iter().map(Heat::row).collect();
+    tool::print(format!("\n{}", table(title, &names, ours, &rows)))
+}
+
+/// Those that a rival races against.
+fn our_team(workshop: &mut Workshop, problem: Problem) -> Fallible<Vec<Entrant>> {
+    let file = format!("bin/{}.rs", problem.name());
+    let mut team = vec![
+        own(workshop, OURS, &file, Duty::Everything)?,
+        own(workshop, "copy", &file, Duty::Everything)?,
+    ];
+    if problem == Jelly {
+        team.push(bricks(workshop)?);
+    }
+    Ok(team)
+}
+
+fn bricks(workshop: &mut Workshop) -> Fallible<Entrant> {
+    own(workshop, "bricks", "variants/jelly_bricks.rs", Duty::WithinStatement)
+}
+
+/// Compiles a file under src/.
+fn own(workshop: &mut Workshop, name: &str, file: &str, duty: Duty) -> Fallible<Entrant> {
     let program = workshop.compile(&project::root()?.join("src").join(file))?;
-    Ok(Entrant { name: name.to_string(), program, statement_only: file.starts_with("variants/") })
+    Ok(Entrant { name: name.to_string(), program, duty })
 }
 
 /// Compiles a user's file, and finds out which problem it solves.
@@ -138,7 +164,8 @@ fn rival(workshop: &mut Workshop, path: &Path) -> Fallible<(Problem, Entrant)> {
     let folder = env::var_os(USERS_FOLDER).unwrap_or_default();
     let program = workshop.compile(&Path::new(&folder).join(path))?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let rival = Entrant { name, program, statement_only: true };
+    let rival = Entrant { name, program, duty: Duty::WithinStatement };
+
     for (problem, sample) in [(Jelly, "example.in"), (Cubes, "sample.in")] {
         if rival.solves(&Input::new(workshop, problem, sample)?)? {
             return Ok((problem, rival));

@@ -1,5 +1,6 @@
 //! Checks the answers of programs, and times them as whole processes.
 
+use crate::table::Row;
 use kit::case::Case;
 use kit::problem::Problem;
 use kit::random::Random;
@@ -14,17 +15,26 @@ use std::time::{Duration, Instant};
 
 /// For an input that a program must solve. A slow one is no less welcome to race.
 const GENEROUS_LIMIT: Duration = Duration::from_secs(10);
-const FEWEST_ROUNDS: usize = 2;
+const FEWEST_ROUNDS: u32 = 2;
 
 pub struct Entrant {
     pub name: String,
     pub program: PathBuf,
-    /// Whether it is allowed to fail on an input outside the statement.
-    pub statement_only: bool,
+    pub duty: Duty,
+}
+
+/// What an entrant has to solve.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Duty {
+    Everything,
+    /// It sits out any other input that it fails on.
+    WithinStatement,
+    /// It only reads its input, and takes part all the same.
+    Nothing,
 }
 
 pub struct Input {
-    pub name: String,
+    name: String,
     pub within_statement: bool,
     problem: Problem,
     path: PathBuf,
@@ -47,8 +57,23 @@ impl Input {
 }
 
 impl Entrant {
-    pub fn must_solve(&self, input: &Input) -> bool {
-        input.within_statement || !self.statement_only
+    /// Whether it takes part on an input. To fail in its duty is a fault.
+    fn qualifies(&self, input: &Input) -> Fallible<bool> {
+        if self.duty == Duty::Nothing || self.solves(input)? {
+            Ok(true)
+        } else if self.must_solve(input) {
+            Err(format!("{} does not pass {}", self.name, input.name).into())
+        } else {
+            Ok(false)
+        }
+    }
+
+    fn must_solve(&self, input: &Input) -> bool {
+        match self.duty {
+            Duty::Everything => true,
+            Duty::WithinStatement => input.within_statement,
+            Duty::Nothing => false,
+        }
     }
 
     pub fn solves(&self, input: &Input) -> Fallible<bool> {
@@ -73,34 +98,64 @@ impl Entrant {
 
 /// The race on one input.
 pub struct Heat {
-    pub input: Input,
-    /// Each entrant's fastest time in milliseconds, or `None` if it takes no part.
-    pub fastest: Vec<Option<f64>>,
+    input: Input,
+    /// The entrants that take part, by their places in the list of all.
+    pub qualified: Vec<usize>,
+    /// Each entrant's times so far, in milliseconds.
+    times: Vec<Vec<f64>>,
+    rounds: u32,
+    spent: Duration,
+}
+
+impl Heat {
+    /// Checks each entrant's answer.
+    pub fn new(entrants: &[&Entrant], input: Input) -> Fallible<Heat> {
+        let mut qualified = Vec::new();
+        for (place, entrant) in entrants.iter().enumerate() {
+            if entrant.qualifies(&input)? {
+                qualified.push(place);
+            }
+        }
+        let times = vec![Vec::new(); entrants.len()];
+        Ok(Heat { input, qualified, times, rounds: 0, spent: Duration::ZERO })
+    }
+
+    /// A program's time depends on which one ran before it, so each round draws a new order.
+    fn run_round(&mut self, entrants: &[&Entrant], random: &mut Random) -> Fallible<()> {
+        let begun = Instant::now();
+        let mut waiting = self.qualified.clone();
+        while !waiting.is_empty() {
+            let place = waiting.swap_remove(random.below(waiting.len()));
+            self.times[place].push(entrants[place].milliseconds(&self.input)?);
+        }
+        self.rounds += 1;
+        self.spent += begun.elapsed();
+        Ok(())
+    }
+
+    /// Each entrant's fastest time.
+    pub fn row(&self) -> Row {
+        let fastest = self.times.iter().map(|times| times.iter().copied().reduce(f64::min));
+        Row { name: self.input.name.clone(), times: fastest.collect() }
+    }
 }
 
 /// Runs rounds until the deadline, going from input to input so that a busy spell is shared among
 /// them all. The next is the one that has had the least, as rounds × time: a quick input, where
 /// noise counts for more, gets more rounds, but a slow one isn't starved.
 pub fn race(entrants: &[&Entrant], heats: &mut [Heat], deadline: Instant) -> Fallible<()> {
-    let (mut rounds, mut spent) = (vec![0; heats.len()], vec![Duration::ZERO; heats.len()]);
     let mut random = Random::new(1);
-    for round in 0.. {
-        let next = match (0..heats.len()).min_by_key(|&heat| spent[heat] * rounds[heat]) {
-            _ if round < FEWEST_ROUNDS * heats.len() => round % heats.len(),
-            Some(next) if Instant::now() < deadline => next,
-            _ => break,
-        };
-        let (heat, begun) = (&mut heats[next], Instant::now());
-        // A program's time depends on which one ran before it, so each round draws a new order.
-        let mut waiting: Vec<usize> = (0..entrants.len()).collect();
-        while !waiting.is_empty() {
-            let turn = waiting.swap_remove(random.below(waiting.len()));
-            if let Some(fastest) = &mut heat.fastest[turn] {
-                *fastest = fastest.min(entrants[turn].milliseconds(&heat.input)?);
-            }
+    for _ in 0..FEWEST_ROUNDS {
+        for heat in heats.iter_mut() {
+            heat.run_round(entrants, &mut random)?;
         }
-        rounds[next] += 1;
-        spent[next] += begun.elapsed();
+    }
+
+    while Instant::now() < deadline {
+        match heats.iter_mut().min_by_key(|heat| heat.spent * heat.rounds) {
+            Some(heat) => heat.run_round(entrants, &mut random)?,
+            None => break,
+        }
     }
     Ok(())
 }

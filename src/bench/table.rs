@@ -1,29 +1,80 @@
 //! Lays out the results of a race as a Markdown table.
 
-use crate::race::{Entrant, Heat};
+const NAME_WIDTH: usize = 14;
+const LEAST_WIDTH: usize = 6;
 
-/// Each entrant's times, and then their ratios to those of `entrants[ours]`.
-pub fn table(title: &str, entrants: &[&Entrant], ours: usize, heats: &[Heat]) -> String {
-    let others = (0..entrants.len()).filter(|&column| column != ours);
-    let pairs: Vec<(usize, usize)> =
-        others.map(|other| (other.max(ours), other.min(ours))).collect();
-    let mut heads: Vec<String> = entrants.iter().map(|entrant| entrant.name.clone()).collect();
-    let ratio = |&(a, b): &(usize, usize)| format!("{} ÷ {}", entrants[a].name, entrants[b].name);
-    heads.extend(pairs.iter().map(ratio));
-    let row = |name: &str, cells: &[String]| {
-        let pad = |(cell, head): (&String, &String)| {
-            format!(" {:>1$} |", cell, head.chars().count().max(6))
-        };
-        format!("| {:14} |{}\n", name, cells.iter().zip(&heads).map(pad).collect::<String>())
+/// The results on one input.
+pub struct Row {
+    pub name: String,
+    /// Each entrant's time, or `None` if it took no part.
+    pub times: Vec<Option<f64>>,
+}
+
+/// One entrant's time divided by another's. Each is given by its column.
+struct Ratio {
+    above: usize,
+    below: usize,
+}
+
+/// Each entrant's times, and then their ratios to those of the entrant in column `ours`.
+pub fn table(title: &str, names: &[&str], ours: usize, rows: &[Row]) -> String {
+    let ratios = ratios(names.len(), ours);
+    let mut heads: Vec<String> = names.iter().map(|name| name.to_string()).collect();
+    for ratio in &ratios {
+        heads.push(format!("{} ÷ {}", names[ratio.above], names[ratio.below]));
+    }
+
+    let mean = Row {
+        name: "geometric mean".to_string(),
+        times: (0..names.len()).map(|column| geometric_mean(rows, column)).collect(),
     };
-    let figures = |name: &str, times: &[Option<f64>]| {
-        let ratios = pairs.iter().map(|&(a, b)| Some(times[a]? / times[b]?));
-        let cell = |figure: Option<f64>| figure.map_or("-".to_string(), |n| format!("{:.2}", n));
-        row(name, &times.iter().copied().chain(ratios).map(cell).collect::<Vec<_>>())
-    };
-    let root = |time: f64| time.powf(1.0 / heats.len() as f64);
-    let mean = |column: usize| heats.iter().map(|heat| heat.fastest[column].map(root)).product();
-    let mut text = row(title, &heads) + &row("---", &vec!["--:".to_string(); heads.len()]);
-    text.extend(heats.iter().map(|heat| figures(&heat.input.name, &heat.fastest)));
-    text + &figures("geometric mean", &(0..entrants.len()).map(mean).collect::<Vec<_>>())
+
+    let mut text = line(title, &heads, &heads);
+    text += &line("---", &vec!["--:".to_string(); heads.len()], &heads);
+    for row in rows.iter().chain([&mean]) {
+        text += &line(&row.name, &figures(&row.times, &ratios), &heads);
+    }
+    text
+}
+
+/// One for each column but ours, with the later of the two columns above the earlier.
+fn ratios(columns: usize, ours: usize) -> Vec<Ratio> {
+    let before = (0..ours).map(|other| Ratio { above: ours, below: other });
+    let after = (ours + 1..columns).map(|other| Ratio { above: other, below: ours });
+    before.chain(after).collect()
+}
+
+/// `None` if the column has a gap.
+fn geometric_mean(rows: &[Row], column: usize) -> Option<f64> {
+    let mut mean = 1.0;
+    for row in rows {
+        mean *= row.times[column]?.powf(1.0 / rows.len() as f64);
+    }
+    Some(mean)
+}
+
+fn figures(times: &[Option<f64>], ratios: &[Ratio]) -> Vec<String> {
+    let mut figures: Vec<String> = times.iter().copied().map(figure).collect();
+    for ratio in ratios {
+        let pair = times[ratio.above].zip(times[ratio.below]);
+        figures.push(figure(pair.map(|(above, below)| above / below)));
+    }
+    figures
+}
+
+fn figure(number: Option<f64>) -> String {
+    match number {
+        Some(number) => format!("{:.2}", number),
+        None => "-".to_string(),
+    }
+}
+
+/// Makes each cell as wide as the head of its column.
+fn line(name: &str, cells: &[String], heads: &[String]) -> String {
+    let mut line = format!("| {:1$} |", name, NAME_WIDTH);
+    for (cell, head) in cells.iter().zip(heads) {
+        let width = head.chars().count().max(LEAST_WIDTH);
+        line += &format!(" {:>1$} |", cell, width);
+    }
+    line + "\n"
 }

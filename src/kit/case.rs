@@ -6,7 +6,7 @@ use crate::tool::{self, Fallible};
 use std::collections::hash_map::DefaultHasher;
 use std::hash::Hasher;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, io};
 
 /// A file `inputs/PROBLEM/NAME.in` or `inputs/PROBLEM/NAME.gen`.
 pub struct Case {
@@ -19,20 +19,32 @@ pub struct Case {
 impl Case {
     pub fn at(path: &Path) -> Fallible<Case> {
         let path = env::current_dir()?.join(path);
-        let placed_in = |folder: &Path| {
-            let inputs = |problem: &Problem| Path::new("inputs").join(problem.name());
-            let problem =
-                Problem::BOTH.into_iter().find(|problem| folder.ends_with(inputs(problem)))?;
-            let name = Path::new(path.file_name()?).with_extension("out");
-            let expected =
-                folder.parent()?.parent()?.join("expected").join(problem.name()).join(name);
-            let named = matches!(path.extension()?.to_str(), Some("in" | "gen"));
-            named.then(|| Case { problem, path: path.clone(), expected })
-        };
-        // As it is written, in case inputs/ is a link, and then with each `..` resolved.
         let folder = path.parent().unwrap_or(&path);
-        let case = placed_in(folder).or_else(|| placed_in(&folder.canonicalize().ok()?));
-        Ok(case.ok_or("a case is NAME.in or NAME.gen, in inputs/cubes or inputs/jelly")?)
+
+        // The folder as it is written, in case inputs/ is a link, and then with each `..` resolved.
+        if let Some(case) = Case::in_folder(&path, folder) {
+            return Ok(case);
+        }
+        if let Ok(resolved) = folder.canonicalize() {
+            if let Some(case) = Case::in_folder(&path, &resolved) {
+                return Ok(case);
+            }
+        }
+        Err("a case is NAME.in or NAME.gen, in inputs/cubes or inputs/jelly".into())
+    }
+
+    /// The case at `path`, if it has a case's extension and `folder` ends in `inputs/PROBLEM`.
+    fn in_folder(path: &Path, folder: &Path) -> Option<Case> {
+        let problem = Problem::named(folder.file_name()?)?;
+        let inputs = folder.parent()?;
+        let extension = path.extension()?;
+        if !inputs.ends_with("inputs") || (extension != "in" && extension != "gen") {
+            return None;
+        }
+
+        let answers = inputs.with_file_name("expected").join(problem.name());
+        let expected = answers.join(path.file_name()?).with_extension("out");
+        Some(Case { problem, path: path.to_path_buf(), expected })
     }
 
     /// Saves an input that a program failed on, with the reference's answer if it has one.
@@ -84,12 +96,18 @@ pub fn announce_if_slow(grids: &[Grid]) {
 }
 
 fn expand(problem: Problem, path: &Path, bytes: Vec<u8>) -> Fallible<Vec<u8>> {
-    let is_recipe = path.extension() == Some("gen".as_ref());
-    Ok(if is_recipe { problem.generate(&String::from_utf8_lossy(&bytes))? } else { bytes })
+    if path.extension() == Some("gen".as_ref()) {
+        Ok(problem.generate(&String::from_utf8_lossy(&bytes))?)
+    } else {
+        Ok(bytes)
+    }
 }
 
 fn write(path: &Path, bytes: &[u8]) -> Fallible<()> {
-    let written =
-        path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, bytes));
-    Ok(written.map_err(|error| format!("cannot write {}: {}", path.display(), error))?)
+    let fault = |error: io::Error| format!("cannot write {}: {}", path.display(), error);
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).map_err(fault)?;
+    }
+    fs::write(path, bytes).map_err(fault)?;
+    Ok(())
 }

@@ -1,5 +1,7 @@
 //! A maze or a jelly, and ways through it.
 
+use std::iter::successors;
+
 /// An x, y and z counted from 0, or the three side lengths.
 pub type Point = [usize; 3];
 
@@ -47,6 +49,11 @@ pub fn apart(one: Point, other: Point) -> Point {
     [0, 1, 2].map(|axis| one[axis].max(other[axis]) - one[axis].min(other[axis]))
 }
 
+/// How far a point is from the nearer end of each axis.
+pub fn depths(point: Point, size: Point) -> Point {
+    [0, 1, 2].map(|axis| point[axis].min(size[axis] - 1 - point[axis]))
+}
+
 /// Every point of a grid, in the order of the input.
 pub fn points([width, height, layers]: Point) -> impl Iterator<Item = Point> {
     (0..layers).flat_map(move |z| (0..height).flat_map(move |y| (0..width).map(move |x| [x, y, z])))
@@ -55,7 +62,8 @@ pub fn points([width, height, layers]: Point) -> impl Iterator<Item = Point> {
 /// The points one step from `point` along an axis, within a grid of the given size.
 pub fn neighbours(point: Point, size: Point) -> impl Iterator<Item = Point> {
     (0..6).filter_map(move |direction| {
-        let (axis, mut next) = (direction / 2, point);
+        let axis = direction / 2;
+        let mut next = point;
         next[axis] = if direction % 2 == 0 { point[axis].checked_sub(1)? } else { point[axis] + 1 };
         (next[axis] < size[axis]).then(|| next)
     })
@@ -70,31 +78,45 @@ pub struct Way {
 /// Which points a search has reached, and from where.
 pub struct Trail {
     size: Point,
-    /// Which of a point's `neighbours` came before it. For a start it is one past the last.
-    before: Vec<Option<u8>>,
+    arrivals: Vec<Arrival>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Arrival {
+    NotYet,
+    Start,
+    /// From the nth of the point's `neighbours`. A whole point would take too much memory.
+    From(u8),
 }
 
 impl Trail {
     pub fn new(size: Point) -> Trail {
-        Trail { size, before: vec![None; size.iter().product()] }
+        Trail { size, arrivals: vec![Arrival::NotYet; size.iter().product()] }
     }
 
     pub fn has_reached(&self, point: Point) -> bool {
-        self.before[index(point, self.size)].is_some()
+        self.arrivals[index(point, self.size)] != Arrival::NotYet
     }
 
     /// A start is reached from itself.
     pub fn reach(&mut self, point: Point, from: Point) {
-        let which = neighbours(point, self.size).take_while(|&next| next != from).count();
-        self.before[index(point, self.size)] = Some(which as u8);
+        let arrival = match neighbours(point, self.size).position(|next| next == from) {
+            Some(nth) => Arrival::From(nth as u8),
+            None => Arrival::Start,
+        };
+        self.arrivals[index(point, self.size)] = arrival;
     }
 
     pub fn route_to(&self, end: Point) -> Vec<Point> {
-        let before = |&point: &Point| {
-            neighbours(point, self.size).nth(self.before[index(point, self.size)]?.into())
-        };
-        let mut route: Vec<Point> = std::iter::successors(Some(end), before).collect();
+        let mut route: Vec<Point> = successors(Some(end), |&point| self.before(point)).collect();
         route.reverse();
         route
+    }
+
+    fn before(&self, point: Point) -> Option<Point> {
+        match self.arrivals[index(point, self.size)] {
+            Arrival::From(nth) => neighbours(point, self.size).nth(nth.into()),
+            Arrival::Start | Arrival::NotYet => None,
+        }
     }
 }

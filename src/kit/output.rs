@@ -15,8 +15,9 @@ fn plain(text: &str) -> String {
 }
 
 fn lines(text: &str) -> Vec<Vec<&str>> {
-    let words = |line| str::split(line, &[' ', '\t', '\x0b', '\x0c'][..]);
-    let lines = text.split(&['\n', '\r'][..]).map(words);
-    let lines = lines.map(|words| words.filter(|word| !word.is_empty()).collect::<Vec<_>>());
-    lines.filter(|words| !words.is_empty()).collect()
+    text.split(&['\n', '\r'][..]).map(words_of_line).filter(|words| !words.is_empty()).collect()
+}
+
+fn words_of_line(line: &str) -> Vec<&str> {
+    line.split(&[' ', '\t', '\x0b', '\x0c'][..]).filter(|word| !word.is_empty()).collect()
 }

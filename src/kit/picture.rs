@@ -3,6 +3,8 @@
 use crate::grid::{Grid, Point};
 
 const PAGE_WIDTH: usize = 100;
+/// The spaces between two layers.
+const GAP: usize = 2;
 const WIDEST: usize = 30;
 const MOST_CELLS: usize = 5000;
 
@@ -30,17 +32,30 @@ fn layers(grid: &Grid, title: &str, mark: impl Fn(Point) -> String) -> String {
     if width > WIDEST || grid.cells.len() > MOST_CELLS {
         return format!("({} x {} x {} is too large to draw)\n", width, height, depth);
     }
-    let column = (width * mark([0; 3]).len()).max(format!("{} {}", title, depth).len() + 1) + 2;
-    let band = |layers: &[usize]| {
-        let line = |part: &dyn Fn(usize) -> String| {
-            let parts: String = layers.iter().map(|&z| format!("{:1$}", part(z), column)).collect();
-            parts.trim_end().to_string() + "\n"
-        };
-        let rows = (0..height).map(|y| line(&|z| (0..width).map(|x| mark([x, y, z])).collect()));
-        line(&|z| format!(" {} {}", title, z + 1)) + &rows.collect::<String>()
-    };
-    let all: Vec<usize> = (0..depth).collect();
-    all.chunks((PAGE_WIDTH / column).max(1)).map(band).collect::<Vec<_>>().join("\n")
+
+    let row_width = width * mark([0; 3]).len();
+    let column_width = row_width.max(heading(title, depth - 1).len()) + GAP;
+    let per_band = (PAGE_WIDTH / column_width).max(1);
+
+    let mut bands = Vec::new();
+    for first in (0..depth).step_by(per_band) {
+        // The headings, and then a line for each row.
+        let mut lines = vec![String::new(); 1 + height];
+        for z in first..depth.min(first + per_band) {
+            lines[0] += &format!("{:1$}", heading(title, z), column_width);
+            for y in 0..height {
+                let row: String = (0..width).map(|x| mark([x, y, z])).collect();
+                lines[1 + y] += &format!("{:1$}", row, column_width);
+            }
+        }
+        let trimmed: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
+        bands.push(trimmed.join("\n") + "\n");
+    }
+    bands.join("\n")
+}
+
+fn heading(title: &str, z: usize) -> String {
+    format!(" {} {}", title, z + 1)
 }
 
 /// The points of a route, counted from 1.
@@ -48,6 +63,7 @@ pub fn points(route: &[Point]) -> String {
     if route.is_empty() {
         return "route: none, as there is no way from an entrance to an exit\n".to_string();
     }
+
     let mut lines = vec!["route:".to_string()];
     for [x, y, z] in route {
         let point = format!(" ({}, {}, {})", x + 1, y + 1, z + 1);

@@ -43,9 +43,14 @@ impl Problem {
     /// The problem that an input, or a recipe, belongs to by its first line.
     pub fn of(text: &[u8]) -> Result<Problem, String> {
         let first = text::lines(text)?.next().ok_or("the input is empty")?;
-        let begins_as = |recipe: &&str| recipe.split(' ').next() == first.split_whitespace().next();
-        let is_maze = first.contains(';') || cubes::generate::SHAPES.iter().any(begins_as);
-        Ok(if is_maze { Problem::Cubes } else { Problem::Jelly })
+        let shape = first.split_whitespace().next();
+        let is_maze_recipe =
+            cubes::generate::SHAPES.iter().any(|recipe| recipe.split(' ').next() == shape);
+        if first.contains(';') || is_maze_recipe {
+            Ok(Problem::Cubes)
+        } else {
+            Ok(Problem::Jelly)
+        }
     }
 
     /// Accepts whatever the solution accepts.
@@ -101,9 +106,16 @@ impl Problem {
             Problem::Cubes => cubes::statement::breach(&grids),
             Problem::Jelly => jelly::statement::breach(&grids[0]),
         };
-        let is_plain = self.write(&grids).strip_prefix(input).map_or(false, |rest| rest.len() <= 1);
-        let untidy = (!is_plain).then(|| "not plain ASCII, laid out as in the statement");
-        Ok(breach.or_else(|| warnings.first().copied()).or(untidy))
+        if let Some(reason) = breach.or_else(|| warnings.first().copied()) {
+            return Ok(Some(reason));
+        }
+
+        let plain = self.write(&grids);
+        if plain == input || plain.strip_suffix(b"\n") == Some(input) {
+            Ok(None)
+        } else {
+            Ok(Some("not plain ASCII, laid out as in the statement"))
+        }
     }
 
     /// The `turn`-th of an endless series of random inputs within the statement, small ones first.
@@ -125,14 +137,24 @@ impl Problem {
 
     /// The input that a recipe stands for. An error ends with the shapes that there are.
     pub fn generate(self, recipe: &str) -> Result<Vec<u8>, String> {
-        let grids = Recipe::parse(recipe).and_then(|recipe| match self {
+        match self.grids_of(recipe) {
+            Ok(grids) => Ok(self.write(&grids)),
+            Err(why) => Err(format!("{}\nshapes: {}", why, self.shapes())),
+        }
+    }
+
+    fn grids_of(self, recipe: &str) -> Result<Vec<Grid>, String> {
+        let recipe = Recipe::parse(recipe)?;
+        match self {
             Problem::Cubes => cubes::generate::from_recipe(&recipe),
-            Problem::Jelly => jelly::generate::from_recipe(&recipe).map(|jelly| vec![jelly]),
-        });
-        let shapes = match self {
+            Problem::Jelly => Ok(vec![jelly::generate::from_recipe(&recipe)?]),
+        }
+    }
+
+    fn shapes(self) -> String {
+        match self {
             Problem::Cubes => cubes::generate::SHAPES.join("\n        "),
             Problem::Jelly => jelly::generate::shapes().join(", ") + jelly::generate::VALUES,
-        };
-        grids.map(|grids| self.write(&grids)).map_err(|why| format!("{}\nshapes: {}", why, shapes))
+        }
     }
 }

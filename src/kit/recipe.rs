@@ -17,11 +17,7 @@ impl<'a> Recipe<'a> {
     pub fn parse(text: &'a str) -> Result<Recipe<'a>, String> {
         let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
         let shape = words.next().ok_or("the recipe is empty")?;
-        let value = |word: &'a str| {
-            let pair = word.split_once('=').and_then(|(name, n)| Some((name, n.parse().ok()?)));
-            pair.ok_or_else(|| format!("{} is not NAME=NUMBER", quote(word)))
-        };
-        let values = words.take(TOO_MANY_VALUES).map(value).collect::<Result<_, _>>()?;
+        let values = words.take(TOO_MANY_VALUES).map(parse_value).collect::<Result<_, _>>()?;
         Ok(Recipe { shape, values })
     }
 
@@ -31,10 +27,24 @@ impl<'a> Recipe<'a> {
 
     /// The values with these names, each of which must be given once, and no others.
     pub fn values<const N: usize>(&self, names: [&str; N]) -> Result<[u64; N], String> {
-        let found = names.map(|name| self.values.iter().find(|(given, _)| *given == name));
-        if self.values.len() != N || found.contains(&None) {
-            return Err(format!("give each of these once: {}=", names.join("= ")));
+        let fault = format!("give each of these once: {}=", names.join("= "));
+        if self.values.len() != N {
+            return Err(fault);
         }
-        Ok(found.map(|value| value.map_or(0, |&(_, number)| number)))
+
+        let mut numbers = [0; N];
+        for (number, name) in numbers.iter_mut().zip(names) {
+            match self.values.iter().find(|(given, _)| *given == name) {
+                Some(&(_, value)) => *number = value,
+                None => return Err(fault),
+            }
+        }
+        Ok(numbers)
     }
+}
+
+fn parse_value(word: &str) -> Result<(&str, u64), String> {
+    let fault = || format!("{} is not NAME=NUMBER", quote(word));
+    let (name, number) = word.split_once('=').ok_or_else(fault)?;
+    Ok((name, number.parse().map_err(|_| fault())?))
 }

@@ -8,13 +8,15 @@ pub fn lines(input: &[u8]) -> Result<impl Iterator<Item = String> + '_, String> 
     if matches!(input, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
         return Err("UTF-16 text; save it as UTF-8".to_string());
     }
-    let lines = input.strip_prefix(b"\xef\xbb\xbf").unwrap_or(input).split(|&byte| byte == b'\n');
-    let tidy = |line: &[u8]| {
-        let line = String::from_utf8_lossy(line);
-        let line = line.trim_end_matches('\r').trim_start_matches(&[' ', '\t', '\u{a0}'][..]);
-        (!line.is_empty()).then(|| line.replace('\u{a0}', " "))
-    };
-    Ok(lines.filter_map(tidy))
+    let text = input.strip_prefix(b"\xef\xbb\xbf").unwrap_or(input);
+    Ok(text.split(|&byte| byte == b'\n').filter_map(tidy))
+}
+
+/// `None` for a blank line.
+fn tidy(line: &[u8]) -> Option<String> {
+    let line = String::from_utf8_lossy(line);
+    let line = line.trim_end_matches('\r').trim_start_matches(&[' ', '\t', '\u{a0}'][..]);
+    (!line.is_empty()).then(|| line.replace('\u{a0}', " "))
 }
 
 pub fn side(word: &str) -> Result<usize, String> {

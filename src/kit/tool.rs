@@ -7,25 +7,52 @@ use std::{env, process};
 
 pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
-/// Runs a command, which returns its exit status. A fault is shown, and gives status 1, or 2 if it
-/// is the usage.
-pub fn main(usage: &str, flags: &[&str], command: impl FnOnce(&[OsString]) -> Fallible<i32>) -> ! {
-    let is_unknown = |word: &str| word.starts_with('-') && !flags.contains(&word);
+/// Why a command could not do its work.
+pub enum Fault {
+    /// Its arguments are wrong.
+    Usage,
+    Other(Box<dyn Error>),
+}
+
+impl<Cause: Into<Box<dyn Error>>> From<Cause> for Fault {
+    fn from(cause: Cause) -> Fault {
+        Fault::Other(cause.into())
+    }
+}
+
+/// Takes the arguments, and returns the exit status.
+type Command = fn(&[OsString]) -> Result<i32, Fault>;
+
+/// Runs a command, which takes no flags but `flags`, and exits.
+pub fn main(usage: &str, flags: &[&str], command: Command) -> ! {
+    match run(usage, flags, command) {
+        Ok(status) => process::exit(status),
+        Err(Fault::Usage) => {
+            remark(usage);
+            process::exit(2)
+        }
+        Err(Fault::Other(cause)) => {
+            remark(&cause.to_string());
+            process::exit(1)
+        }
+    }
+}
+
+fn run(usage: &str, flags: &[&str], command: Command) -> Result<i32, Fault> {
     // `cargo bench` adds a flag of its own.
     let arguments: Vec<OsString> =
         env::args_os().skip(1).filter(|word| word != "--bench").collect();
-    let status = if arguments.iter().any(|word| word == "--help" || word == "-h") {
-        print(format!("{}\n", usage)).map(|()| 0)
-    } else if arguments.iter().any(|word| is_unknown(&word.to_string_lossy())) {
-        Err(usage.into())
-    } else {
-        command(&arguments)
-    };
-    process::exit(status.unwrap_or_else(|fault| {
-        remark(&fault.to_string());
-        let is_usage = fault.to_string() == usage;
-        1 + i32::from(is_usage)
-    }))
+    if arguments.iter().any(|word| word == "--help" || word == "-h") {
+        print(format!("{}\n", usage))?;
+        return Ok(0);
+    }
+
+    for word in arguments.iter().map(|word| word.to_string_lossy()) {
+        if word.starts_with('-') && !flags.contains(&word.as_ref()) {
+            return Err(Fault::Usage);
+        }
+    }
+    command(&arguments)
 }
 
 /// For a command whose whole work is its output. It is done once `head`, say, has seen enough.

@@ -5,6 +5,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 
+/// Those of run_all.sh. A test holds the two sets equal.
+const RUSTC_FLAGS: [&str; 7] =
+    ["-O", "--edition", "2021", "-A", "warnings", "--crate-name", "program"];
+
 pub struct Workshop {
     pub folder: PathBuf,
     programs: usize,
@@ -26,10 +30,17 @@ impl Workshop {
         self.programs += 1;
         let folder = self.folder.join(self.programs.to_string());
         let name = source.file_name().unwrap_or_default();
-        fs::create_dir(&folder).and_then(|()| fs::write(folder.join(name), text))?;
-        let flags = ["-O", "--edition", "2021", "-A", "warnings", "--crate-name", "program", "--"];
-        let rustc = Command::new("rustc").args(flags).arg(name).current_dir(&folder).status();
-        if !rustc.map_err(|error| format!("cannot run rustc: {}", error))?.success() {
+        fs::create_dir(&folder)?;
+        fs::write(folder.join(name), text)?;
+
+        let status = Command::new("rustc")
+            .args(RUSTC_FLAGS)
+            .arg("--")
+            .arg(name)
+            .current_dir(&folder)
+            .status()
+            .map_err(|error| format!("cannot run rustc: {}", error))?;
+        if !status.success() {
             return Err(format!("{} does not compile", source.display()).into());
         }
         Ok(folder.join("program"))

@@ -1,9 +1,9 @@
 //! Writes the expected file of each case named, from the reference solver.
 
 use kit::case::Case;
-use kit::tool::{self, Fallible};
+use kit::tool::{self, Fallible, Fault};
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const USAGE: &str = "usage: cargo run --example expect inputs/PROBLEM/NAME.{in,gen}...
 
@@ -13,14 +13,21 @@ fn main() {
     tool::main(USAGE, &[], expect)
 }
 
-fn expect(paths: &[OsString]) -> Fallible<i32> {
+fn expect(paths: &[OsString]) -> Result<i32, Fault> {
     if paths.is_empty() {
-        return Err(USAGE.into());
+        return Err(Fault::Usage);
     }
     for path in paths.iter().map(Path::new) {
-        let written = Case::at(path).and_then(|case| case.write_expected().map(|()| case.expected));
-        let written = written.map_err(|fault| format!("{}: {}", path.display(), fault))?;
+        let written =
+            write_expected(path).map_err(|fault| format!("{}: {}", path.display(), fault))?;
         tool::report(format!("wrote {}\n", written.display()))?;
     }
     Ok(0)
+}
+
+/// Returns the path of the file that it writes.
+fn write_expected(input: &Path) -> Fallible<PathBuf> {
+    let case = Case::at(input)?;
+    case.write_expected()?;
+    Ok(case.expected)
 }

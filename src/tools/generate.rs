@@ -1,7 +1,7 @@
 //! Prints the input that a recipe stands for.
 
 use kit::case::Case;
-use kit::tool::{self, Fallible};
+use kit::tool::{self, Fault};
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -13,10 +13,10 @@ fn main() {
     tool::main(USAGE, &[], generate)
 }
 
-fn generate(arguments: &[OsString]) -> Fallible<i32> {
+fn generate(arguments: &[OsString]) -> Result<i32, Fault> {
     let path = match arguments {
         [path] => Path::new(path),
-        _ => return Err(USAGE.into()),
+        _ => return Err(Fault::Usage),
     };
     let input = Case::at(path).and_then(|case| case.input());
     tool::print(input.map_err(|fault| format!("{}: {}", path.display(), fault))?)?;

@@ -6,7 +6,7 @@ use kit::inquiry::{Failure, Inquiry, Recurrence};
 use kit::judge::Judge;
 use kit::problem::Problem;
 use kit::project;
-use kit::tool::{self, Fallible};
+use kit::tool::{self, Fallible, Fault};
 use kit::workshop::Workshop;
 use std::env;
 use std::ffi::OsString;
@@ -33,8 +33,8 @@ fn main() {
     tool::main(USAGE, &[SECONDS_FLAG], stress)
 }
 
-fn stress(arguments: &[OsString]) -> Fallible<i32> {
-    let options = Options::parse(arguments).ok_or(USAGE)?;
+fn stress(arguments: &[OsString]) -> Result<i32, Fault> {
+    let options = Options::parse(arguments).ok_or(Fault::Usage)?;
     let folder = project::root()?.join("target/stress");
     let mut workshop = Workshop::new(&folder, "run")?;
 

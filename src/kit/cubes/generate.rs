@@ -13,24 +13,7 @@ pub const SHAPES: [&str; 3] =
 
 pub fn from_recipe(recipe: &Recipe) -> Result<Vec<Grid>, String> {
     match recipe.shape {
-        "judge" => {
-            let [cases, smallest, largest, seed] =
-                recipe.values(["cases", "smallest", "largest", "seed"])?;
-            let (smallest, largest) = (maze_side(smallest)?, maze_side(largest)?);
-            let most = MAX_CELLS / largest.pow(3) as u64;
-            if smallest > largest {
-                return Err("smallest is above largest".to_string());
-            } else if !(1..=most).contains(&cases) {
-                return Err(format!("cases must be from 1 to {} at this size", most));
-            }
-            let mut random = Random::new(seed);
-            let maze = |case: u64| {
-                let side = 2 * random.between(smallest / 2, largest / 2) + 1;
-                // As at the judge, 17 of every 20 have a way through.
-                like_the_judges(side, case % 20 % 7 != 5, &mut random)
-            };
-            Ok((0..cases).map(maze).collect())
-        }
+        "judge" => judges_file(recipe),
         "solvable" => {
             let [side, seed] = recipe.values(["n", "seed"])?;
             Ok(vec![like_the_judges(maze_side(side)?, true, &mut Random::new(seed))])
@@ -42,6 +25,30 @@ pub fn from_recipe(recipe: &Recipe) -> Result<Vec<Grid>, String> {
         }
         _ => Err(recipe.unknown_shape()),
     }
+}
+
+fn judges_file(recipe: &Recipe) -> Result<Vec<Grid>, String> {
+    let [cases, smallest, largest, seed] =
+        recipe.values(["cases", "smallest", "largest", "seed"])?;
+    let smallest = maze_side(smallest)?;
+    let largest = maze_side(largest)?;
+    if smallest > largest {
+        return Err("smallest is above largest".to_string());
+    }
+    let most = MAX_CELLS / largest.pow(3) as u64;
+    if !(1..=most).contains(&cases) {
+        return Err(format!("cases must be from 1 to {} at this size", most));
+    }
+
+    let mut random = Random::new(seed);
+    let mut mazes = Vec::new();
+    for case in 0..cases {
+        let side = 2 * random.between(smallest / 2, largest / 2) + 1;
+        // As at the judge, 17 of every 20 have a way through.
+        let solvable = !matches!(case % 20, 5 | 12 | 19);
+        mazes.push(like_the_judges(side, solvable, &mut random));
+    }
+    Ok(mazes)
 }
 
 fn maze_side(side: u64) -> Result<usize, String> {
@@ -66,6 +73,7 @@ pub fn like_the_judges(side: usize, solvable: bool, random: &mut Random) -> Grid
             cells[random.pick(&sites)] = b'o';
         }
     }
+
     // An odd column has a room just inside the wall, so both gaps lead somewhere.
     let mut column = || 2 * random.below(side / 2) + 1;
     cells[area - side + column()] = b' ';

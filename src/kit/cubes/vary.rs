@@ -20,15 +20,18 @@ pub fn proper_input(turn: usize, random: &mut Random) -> Vec<Grid> {
 /// First each maze alone, from the smallest up, and then the file less one maze. A bug may need
 /// several, as when one maze's marks are left over for the next.
 pub fn smaller(mazes: &[Grid], nth: usize) -> Option<Vec<Grid>> {
-    let mut fewer = mazes.to_vec();
     if mazes.len() == 1 || nth >= 2 * mazes.len() {
         return None;
-    } else if nth < mazes.len() {
-        fewer.sort_by_key(|maze| maze.size);
-        return Some(vec![fewer.swap_remove(nth)]);
     }
-    fewer.remove(nth - mazes.len());
-    Some(fewer)
+
+    let mut mazes = mazes.to_vec();
+    if nth < mazes.len() {
+        mazes.sort_by_key(|maze| maze.size);
+        Some(vec![mazes.swap_remove(nth)])
+    } else {
+        mazes.remove(nth - mazes.len());
+        Some(mazes)
+    }
 }
 
 fn proper(side: usize, usual_doors: bool, random: &mut Random) -> Grid {
@@ -37,13 +40,15 @@ fn proper(side: usize, usual_doors: bool, random: &mut Random) -> Grid {
         0 | 1 => scattered(side, random),
         _ => burrow(side, random),
     };
-    // A gap is in any of the four walls, and has an open cell just inside it.
-    let (first, last) = ([0, 1], [side - 1, side - 2]);
-    for (level, usual) in [(0, last), (side - 1, first)] {
+
+    // A door is a gap in a wall and an open cell just inside it, at either end of an axis.
+    let near_end = [0, 1];
+    let far_end = [side - 1, side - 2];
+    for (level, usual_end) in [(0, far_end), (side - 1, near_end)] {
         let along = random.between(1, side - 2);
-        let (axis, wall) =
-            if usual_doors { (1, usual) } else { (random.below(2), random.pick(&[first, last])) };
-        for across in wall {
+        let axis = if usual_doors { 1 } else { random.below(2) };
+        let end = if usual_doors { usual_end } else { random.pick(&[near_end, far_end]) };
+        for across in end {
             let mut cell = [along, along, level];
             cell[axis] = across;
             if maze.at(cell) == b'*' {
@@ -56,7 +61,8 @@ fn proper(side: usize, usual_doors: bool, random: &mut Random) -> Grid {
 
 /// Walls and holes anywhere inside the outer walls, so there are many ways to choose from.
 fn scattered(side: usize, random: &mut Random) -> Grid {
-    let (walls, holes) = (random.pick(&[0, 20, 35, 45]), random.pick(&[10, 30, 60, 90]));
+    let walls = random.pick(&[0, 20, 35, 45]);
+    let holes = random.pick(&[10, 30, 60, 90]);
     let mut maze = Grid::from_fn([side; 3], |_| b'*');
     for cell @ [x, y, level] in points(maze.size) {
         if !maze.is_on_rim(cell) && !random.chance(walls) {
@@ -73,22 +79,28 @@ fn burrow(side: usize, random: &mut Random) -> Grid {
     let mut trail = vec![[1, 1, 0]];
     maze.set(trail[0], b' ');
     while let Some(&here) = trail.last() {
-        let is_solid = |&next: &Point| {
-            let beside = neighbours(next, maze.size).filter(|cell| cell[2] == next[2]);
-            beside.chain([next]).all(|cell| cell == here || maze.at(cell) == b'*')
-        };
-        let onward = neighbours(here, maze.size).filter(|&next| !maze.is_on_rim(next));
-        match onward.filter(is_solid).collect::<Vec<Point>>()[..] {
-            [] => drop(trail.pop()),
-            ref choices => {
-                let next = random.pick(choices);
-                maze.set(next, if next[2] > here[2] { b'o' } else { b' ' });
-                if next[2] < here[2] {
-                    maze.set(here, b'o');
-                }
-                trail.push(next);
-            }
+        let choices: Vec<Point> =
+            neighbours(here, maze.size).filter(|&next| can_dig(&maze, here, next)).collect();
+        if choices.is_empty() {
+            trail.pop();
+            continue;
         }
+
+        let next = random.pick(&choices);
+        maze.set(next, if next[2] > here[2] { b'o' } else { b' ' });
+        if next[2] < here[2] {
+            maze.set(here, b'o');
+        }
+        trail.push(next);
     }
     maze
+}
+
+/// Whether `next` is an inner wall, and has no open cell beside it but `here`.
+fn can_dig(maze: &Grid, here: Point, next: Point) -> bool {
+    if maze.is_on_rim(next) || maze.at(next) != b'*' {
+        return false;
+    }
+    let mut beside = neighbours(next, maze.size).filter(|cell| cell[2] == next[2]);
+    beside.all(|cell| cell == here || maze.at(cell) == b'*')
 }

@@ -7,9 +7,8 @@ use crate::text::{lines, side, BLANKS};
 pub fn read(input: &[u8], warnings: &mut Vec<&str>) -> Result<Grid, String> {
     let mut lines = lines(input)?;
     let header = lines.next().ok_or("the input is empty")?;
-    let words = header.split(BLANKS).filter(|word| !word.is_empty());
-    let size: Vec<usize> = words.take(4).map(side).collect::<Result<_, _>>()?;
-    let mut size: Point = size.try_into().map_err(|_| "the header is not X Y Z")?;
+    let mut size = read_header(&header)?;
+
     let mut rest = lines.map(|row| row.replace(BLANKS, "")).peekable();
     if size[0] != size[2] && rest.peek().map(String::len) == Some(size[2]) {
         size.reverse();
@@ -19,6 +18,16 @@ pub fn read(input: &[u8], warnings: &mut Vec<&str>) -> Result<Grid, String> {
     if rest.next().is_some() {
         warnings.push("ignored text after the last row");
     }
+    from_rows(size, &rows)
+}
+
+fn read_header(header: &str) -> Result<Point, String> {
+    let words = header.split(BLANKS).filter(|word| !word.is_empty());
+    let sides: Vec<usize> = words.take(4).map(side).collect::<Result<_, _>>()?;
+    sides.try_into().map_err(|_| "the header is not X Y Z".to_string())
+}
+
+fn from_rows(size: Point, rows: &[String]) -> Result<Grid, String> {
     let mut cells = rows.concat().into_bytes();
     cells.make_ascii_uppercase();
     if !cells.iter().all(|&block| block.is_ascii_digit() || block == b'J') {

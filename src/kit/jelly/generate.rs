@@ -1,6 +1,6 @@
 //! The jellies that recipes stand for.
 
-use crate::grid::{apart, Grid, Point};
+use crate::grid::{apart, depths, Grid, Point};
 use crate::random::Random;
 use crate::recipe::{Recipe, MAX_SIDE};
 
@@ -57,7 +57,9 @@ pub fn from_recipe(recipe: &Recipe) -> Result<Grid, String> {
     if [x, y, z].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
         return Err(format!("x, y and z must be from 1 to {}", MAX_SIDE));
     }
-    let (size, random) = ([x, y, z].map(|side| side as usize), &mut Random::new(seed));
+
+    let size = [x, y, z].map(|side| side as usize);
+    let random = &mut Random::new(seed);
     Ok(Grid::jelly(size, start(recipe.shape, size), |at| filling(at, size, random)))
 }
 
@@ -73,19 +75,28 @@ fn tunnels(at: Point, size: Point, random: &mut Random) -> u8 {
 /// same: about 280 if the jelly is 150³.
 fn lattice(at: Point, size: Point, _: &mut Random) -> u8 {
     let moves: usize = apart(at, start("lattice", size)).iter().sum();
-    let depth = (0..3).map(|axis| at[axis].min(size[axis] - 1 - at[axis])).min().unwrap_or(0);
+    let depth = depths(at, size).into_iter().min().unwrap_or(0);
     let is_on_a_line = at.iter().filter(|&at| at % 16 == 8).count() >= 2;
     let is_far_in = (moves + 9 * depth) * 450 >= 280 * size.iter().sum::<usize>();
-    b"91"[usize::from(is_on_a_line && is_far_in)]
+    if is_on_a_line && is_far_in {
+        b'1'
+    } else {
+        b'9'
+    }
 }
 
 fn ones_in_nines(percent: usize, random: &mut Random) -> u8 {
-    b"91"[usize::from(random.chance(percent))]
+    if random.chance(percent) {
+        b'1'
+    } else {
+        b'9'
+    }
 }
 
 /// One of the `core` digits, except in a hard crust a tenth of each side thick.
 fn in_crust(at: Point, size: Point, core: &[u8], random: &mut Random) -> u8 {
-    if (0..3).any(|axis| at[axis].min(size[axis] - 1 - at[axis]) * 10 < size[axis]) {
+    let depths = depths(at, size);
+    if (0..3).any(|axis| depths[axis] * 10 < size[axis]) {
         ones_in_nines(1, random)
     } else {
         random.pick(core)

@@ -5,12 +5,14 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 pub fn cheapest_way(jelly: &Grid) -> Way {
-    let (mut trail, mut heap) = (Trail::new(jelly.size), BinaryHeap::new());
+    let mut trail = Trail::new(jelly.size);
+    let mut heap = BinaryHeap::new();
     // No cheapest way costs more than 9 for each of 250 blocks.
     let mut best = vec![u16::MAX; jelly.cells.len()];
     let start = julie(jelly);
     trail.reach(start, start);
     heap.push(Reverse((0, start)));
+
     while let Some(Reverse((cost, here))) = heap.pop() {
         if jelly.is_on_a_side(here) {
             return Way { answer: cost.into(), route: trail.route_to(here) };

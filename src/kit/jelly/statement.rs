@@ -8,7 +8,9 @@ pub const LARGEST: usize = 150;
 pub fn breach(jelly: &Grid) -> Option<&'static str> {
     if jelly.size.iter().any(|&side| side > LARGEST) {
         Some("a side above 150")
+    } else if jelly.cells.contains(&b'0') {
+        Some("a density of 0")
     } else {
-        jelly.cells.contains(&b'0').then(|| "a density of 0")
+        None
     }
 }

@@ -20,18 +20,24 @@ pub fn proper_input(turn: usize, random: &mut Random) -> Grid {
     if jelly.is_on_a_side(julie(&jelly)) && random.chance(90) {
         return proper_input(turn, random);
     }
-    jelly.cells.iter_mut().for_each(|block| *block = (*block).max(b'1'));
+    for block in &mut jelly.cells {
+        *block = (*block).max(b'1');
+    }
     jelly
 }
 
 /// The jelly less one layer, row or column, but never Julie's.
 pub fn smaller(jelly: &Grid, nth: usize) -> Option<Grid> {
-    let (mut size, julie) = (jelly.size, julie(jelly));
+    let julie = julie(jelly);
     let slices = (0..3).rev().flat_map(|axis| (0..jelly.size[axis]).map(move |at| (axis, at)));
     let (axis, gone) = slices.filter(|&(axis, at)| at != julie[axis]).nth(nth)?;
+
+    let mut size = jelly.size;
     size[axis] -= 1;
     Some(Grid::from_fn(size, |mut at| {
-        at[axis] += usize::from(at[axis] >= gone);
+        if at[axis] >= gone {
+            at[axis] += 1;
+        }
         jelly.at(at)
     }))
 }
@@ -46,11 +52,13 @@ fn of_size(size: Point, random: &mut Random) -> Grid {
     let margin = random.pick(&[0, 25, 40, 40]);
     let start =
         size.map(|side| random.between(side * margin / 100, side - 1 - side * margin / 100));
-    match (random.below(5), random.pick(&SHAPES)) {
-        (0, (_, filling)) => Grid::jelly(size, start, |at| filling(at, size, random)),
-        (1, _) => close_call(size, start, random),
-        (2, _) => tunnel(size, start, random),
-        (3, _) => winding(size, start, random),
+    let kind = random.below(5);
+    let (_, filling) = random.pick(&SHAPES);
+    match kind {
+        0 => Grid::jelly(size, start, |at| filling(at, size, random)),
+        1 => close_call(size, start, random),
+        2 => tunnel(size, start, random),
+        3 => winding(size, start, random),
         _ => mixture(size, start, random),
     }
 }
@@ -58,15 +66,17 @@ fn of_size(size: Point, random: &mut Random) -> Grid {
 /// From one density to all ten, some commoner than others.
 pub fn mixture(size: Point, start: Point, random: &mut Random) -> Grid {
     let lowest = random.pick(b"00111234578");
-    let digit = |random: &mut Random| random.between(lowest.into(), b'9'.into()) as u8;
-    let palette: Vec<u8> = (0..random.pick(&[1, 2, 3, 6, 30])).map(|_| digit(random)).collect();
+    let digits: Vec<u8> = (lowest..=b'9').collect();
+    let count = random.pick(&[1, 2, 3, 6, 30]);
+    let palette: Vec<u8> = (0..count).map(|_| random.pick(&digits)).collect();
     Grid::jelly(size, start, |_| random.pick(&palette))
 }
 
 /// All one density, but for a bump in each straight line out. A detour wins by very little or
 /// not at all, so a search that gives up on anything too soon gets it wrong.
 fn close_call(size: Point, start: Point, random: &mut Random) -> Grid {
-    let (density, reach) = (random.between(1, 4), random.between(1, 2));
+    let density = random.between(1, 4);
+    let reach = random.between(1, 2);
     let bump = (2 * density + random.below(2)) as u8;
     Grid::jelly(size, start, |at| match apart(at, start) {
         [far, 0, 0] | [0, far, 0] | [0, 0, far] if far == reach + 1 => b'0' + bump,
@@ -80,12 +90,15 @@ fn tunnel(size: Point, start: Point, random: &mut Random) -> Grid {
     let cheap = random.pick(b"00112");
     let hard = random.pick(&[*b"899", [cheap + 1; 3]]);
     let mut jelly = Grid::from_fn(size, |_| random.pick(&hard));
-    let (mut at, mut heading) = (start, 0);
+
+    let mut at = start;
+    let mut heading = 0;
     while !jelly.is_on_a_side(at) {
         if at == start || random.chance(40) {
             heading = random.below(6);
         }
-        at[heading / 2] = at[heading / 2] + heading % 2 * 2 - 1;
+        let axis = heading / 2;
+        at[axis] = if heading % 2 == 0 { at[axis] - 1 } else { at[axis] + 1 };
         jelly.set(at, cheap);
     }
     jelly.set(start, b'J');
@@ -96,12 +109,11 @@ fn tunnel(size: Point, start: Point, random: &mut Random) -> Grid {
 /// small jelly, the cheapest way then has to turn back.
 fn winding(size: Point, start: Point, random: &mut Random) -> Grid {
     let mut jelly = Grid::jelly(size, start, |_| b'9');
-    let (mut at, mut detour) = (start, random.below(16));
+    let mut at = start;
+    let mut detour = random.below(16);
     while !jelly.is_on_a_side(at) {
-        let is_clear =
-            |&next: &Point| neighbours(next, size).all(|by| by == at || jelly.at(by) == b'9');
         let mut onward: Vec<Point> =
-            neighbours(at, size).filter(|&next| jelly.at(next) == b'9').filter(is_clear).collect();
+            neighbours(at, size).filter(|&next| can_dig(&jelly, at, next)).collect();
         if detour > 0 && onward.iter().any(|&next| !jelly.is_on_a_side(next)) {
             onward.retain(|&next| !jelly.is_on_a_side(next));
             detour -= 1;
@@ -112,4 +124,10 @@ fn winding(size: Point, start: Point, random: &mut Random) -> Grid {
         jelly.set(at, b'1');
     }
     jelly
+}
+
+/// Whether `next` is a nine, and so is each of its neighbours but `at`.
+fn can_dig(jelly: &Grid, at: Point, next: Point) -> bool {
+    jelly.at(next) == b'9'
+        && neighbours(next, jelly.size).all(|beside| beside == at || jelly.at(beside) == b'9')
 }
