@@ -1,11 +1,14 @@
-//! The power of the cases, on solutions that misread the statement.
+//! The power of the cases, on solutions that misread the statement or have a slip of the finger.
 
 use crate::cases::{all_cases, expected, is_recipe};
 use crate::process::PATIENCE;
-use crate::support::scratch;
+use crate::support::{scratch, target};
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::runner::Runner;
 use kit::workshop::Workshop;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 /// The case that is named for each wrong idea, and the change that it makes to the problem's
 /// textbook solution.
@@ -39,6 +42,19 @@ pub const MISREADINGS: &[(Problem, &str, &str, &str)] = &[
     (Cubes, "gaps-in-any-wall", "x == 0 || y == 0 || x == last ||", "y == 0 ||"),
     USUAL_DOORS,
     (
+        Cubes,
+        "doors-at-each-end-of-a-wall",
+        "(0..area).filter",
+        "(0..area - side - 1).chain(area - side..area).filter",
+    ),
+    (Cubes, "doors-into-open-rooms", "pop_front", "pop_back"),
+    (
+        Cubes,
+        "down-off-the-diagonals",
+        "cells[cell] == b'o'",
+        "cells[level * area + x * side + x] == b'o'",
+    ),
+    (
         Jelly,
         "pay-the-last-block",
         "return cost",
@@ -62,8 +78,53 @@ pub const MISREADINGS: &[(Problem, &str, &str, &str)] = &[
         "block + width,",
         "if y < start / width % height { block - width } else { block + width },",
     ),
+    (Jelly, "u-turn-along-x", "block - 1,", "if x > start % width { block } else { block - 1 },"),
     (Jelly, "long-rows", AXES, "[size[2], size[1], size[0]]"),
     (Jelly, "more-layers-than-rows", AXES, "[size[0], size[2], size[1]]"),
+    (
+        Jelly,
+        "y-longest-out-front",
+        "block + width,",
+        "if y + 1 < width { block + width } else { block },",
+    ),
+    (
+        Jelly,
+        "z-longest-out-top",
+        "block + area]",
+        "if z + 1 < width { block + area } else { block }]",
+    ),
+    // The search of the left side ends too soon, and then that of the bottom.
+    (
+        Jelly,
+        "z-longest-out-left",
+        "return cost",
+        "if cost > 0 && x == 0 && z >= width { continue; } return cost",
+    ),
+    (
+        Jelly,
+        "x-longest-out-bottom",
+        "return cost",
+        "if cost > 0 && z == 0 && x >= height { continue; } return cost",
+    ),
+    (
+        Jelly,
+        "julie-off-the-diagonals",
+        "let area =",
+        "let start = start - start % width + start / width % height % width; let area =",
+    ),
+    (
+        Jelly,
+        "start-in-the-first-row",
+        "return cost",
+        "return if y == 0 { cost.max(1) } else { cost }",
+    ),
+];
+
+/// The same for cubes_in_arrays.rs. Each of these is right on any maze alone.
+const READING_LEFTOVERS: &[(&str, &str, &str)] = &[
+    ("after-a-larger-maze", "z + 1 < n && ", ""),
+    ("doors-after-a-larger-maze", "x + 1 < n", "x + 1 <= n"),
+    ("doors-after-a-larger-maze", "y + 1 < n", "y + 1 <= n"),
 ];
 
 const USUAL_DOORS: (Problem, &str, &str, &str) = (
@@ -79,48 +140,87 @@ pub fn misread(problem: Problem, from: &str, to: &str) -> String {
         Cubes => include_str!("../bench/yardsticks/cubes_bfs.rs"),
         Jelly => include_str!("../bench/yardsticks/jelly_buckets.rs"),
     };
-    assert!(textbook.contains(from), "{}", from);
-    textbook.replace(from, to)
+    change(textbook, from, to)
 }
 
-/// The names of the small cases within the statement that a source file fails.
-fn failed_cases(test: &str, problem: Problem, source: &str) -> Vec<String> {
-    let mut workshop = Workshop::new(&scratch(test), "run").unwrap();
+fn change(source: &str, from: &str, to: &str) -> String {
+    assert!(source.contains(from), "{}", from);
+    source.replace(from, to)
+}
+
+/// Compiles a source file, to the path that it returns.
+fn compile(name: &str, source: &str) -> PathBuf {
+    let folder = scratch(name);
+    let mut workshop = Workshop::new(&folder, "build").unwrap();
     let source = workshop.write("attempt.rs", source.as_bytes()).unwrap();
-    let program = workshop.compile(&source).unwrap();
-    let mut runner = Runner::new(&program, problem, &workshop.folder.join("input")).unwrap();
+    fs::rename(workshop.compile(&source).unwrap(), folder.join("program")).unwrap();
+    folder.join("program")
+}
+
+/// The program for a row of `MISREADINGS`. They are compiled once, for all the tests.
+pub fn misreading_program(row: usize) -> PathBuf {
+    static BUILD: Once = Once::new();
+    BUILD.call_once(|| {
+        for (row, &(problem, _, from, to)) in MISREADINGS.iter().enumerate() {
+            compile(&format!("misreadings/{}", row), &misread(problem, from, to));
+        }
+    });
+    target().join(format!("tmp/misreadings/{}/program", row))
+}
+
+/// The names of the small cases within the statement that a program fails.
+fn failed_cases(problem: Problem, program: &Path) -> Vec<String> {
+    let input_path = program.with_file_name("input");
+    let mut runner = Runner::new(program, problem, &input_path).unwrap();
     let mut failed = Vec::new();
     for case in all_cases().iter().filter(|case| case.problem == problem && !is_recipe(case)) {
         let input = case.input().unwrap();
-        workshop.write("input", &input).unwrap();
-        let is_within = problem.outside_statement(&input) == Ok(None);
-        if is_within
-            && runner.run(PATIENCE).unwrap().and_then(|run| run.answer()) != Some(expected(case))
-        {
+        if problem.outside_statement(&input) != Ok(None) {
+            continue;
+        }
+        fs::write(&input_path, input).unwrap();
+        if runner.run(PATIENCE).unwrap().and_then(|run| run.answer()) != Some(expected(case)) {
             failed.push(case.path.file_stem().unwrap().to_string_lossy().into_owned());
         }
     }
     failed
 }
 
+/// Those of the names that have none of the words.
+fn without(words: &[&str], mut names: Vec<String>) -> Vec<String> {
+    names.retain(|name| !words.iter().any(|word| name.contains(word)));
+    names
+}
+
 #[test]
 fn each_misreading_fails_the_case_that_is_named_for_it() {
-    for &(problem, case, from, to) in MISREADINGS {
-        let failed = failed_cases("misreadings", problem, &misread(problem, from, to));
+    for (row, &(problem, case, _, to)) in MISREADINGS.iter().enumerate() {
+        let failed = failed_cases(problem, &misreading_program(row));
         assert!(failed.iter().any(|name| name == case), "{:?} fails only {:?}", to, failed);
     }
 }
 
 #[test]
-fn assuming_the_usual_doors_fails_no_other_case() {
-    let (problem, case, from, to) = USUAL_DOORS;
-    assert_eq!(failed_cases("usual-doors", problem, &misread(problem, from, to)), [case]);
+fn reading_what_a_larger_maze_left_fails_the_case_that_is_named_for_it_and_no_other_kind() {
+    for &(case, from, to) in READING_LEFTOVERS {
+        let source = change(include_str!("cubes_in_arrays.rs"), from, to);
+        let failed = failed_cases(Cubes, &compile("leftovers", &source));
+        assert!(failed.iter().any(|name| name == case), "{:?} fails only {:?}", from, failed);
+        assert_eq!(without(&["after-a-larger-maze"], failed), [""; 0]);
+    }
+}
+
+#[test]
+fn assuming_the_usual_doors_fails_only_cases_that_are_named_for_their_doors() {
+    let (problem, _, from, to) = USUAL_DOORS;
+    let failed = failed_cases(problem, &compile("usual-doors", &misread(problem, from, to)));
+    assert_eq!(without(&["door"], failed), ["gaps-in-any-wall"]);
 }
 
 #[test]
 fn assuming_equal_sides_fails_only_cases_that_are_named_for_their_sides() {
     let only_cubic = "if size != [size[0]; 3] { return Ok(()); } let start =";
-    let mut failed = failed_cases("equal-sides", Jelly, &misread(Jelly, "let start =", only_cubic));
-    failed.retain(|name| !["rows", "layers", "uneven"].iter().any(|word| name.contains(word)));
-    assert_eq!(failed, ["example"]);
+    let program = compile("equal-sides", &misread(Jelly, "let start =", only_cubic));
+    let words = ["rows", "layers", "uneven", "axis", "longest"];
+    assert_eq!(without(&words, failed_cases(Jelly, &program)), ["example"]);
 }

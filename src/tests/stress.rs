@@ -1,6 +1,6 @@
 //! The stress command.
 
-use crate::misreadings::{misread, MISREADINGS};
+use crate::misreadings::{misread, misreading_program, MISREADINGS};
 use crate::process::Outcome;
 use crate::support::{
     assert_says, binary, example, require_time, root, run, scratch, write, write_script,
@@ -39,8 +39,10 @@ fn saved_input(outcome: &Outcome) -> String {
 
 #[test]
 fn each_misreading_is_shown_on_one_small_input_which_is_saved() {
-    for &(problem, name, from, to) in MISREADINGS {
-        let outcome = stress_source("stress-misreadings", problem, &misread(problem, from, to));
+    for (row, &(problem, name, _, _)) in MISREADINGS.iter().enumerate() {
+        let program = misreading_program(row);
+        let arguments = [problem.name(), "program", "--seconds", "50"];
+        let outcome = run(example("stress").args(arguments).current_dir(program.parent().unwrap()));
         assert_says(&outcome, 1, &["\nroute: "]);
         let input = saved_input(&outcome);
         let answer = problem.reference(input.as_bytes()).unwrap();

@@ -17,7 +17,7 @@ pub fn root() -> PathBuf {
 }
 
 /// Cargo's target folder. This test is `PROFILE/deps/NAME` in it.
-fn target() -> PathBuf {
+pub fn target() -> PathBuf {
     env::current_exe().unwrap().ancestors().nth(3).unwrap().to_path_buf()
 }
 
