@@ -13,7 +13,7 @@ use std::time::Duration;
 /// The limits of run_all.sh. A test holds the two sets equal.
 pub const TIME_LIMIT: Duration = Duration::from_millis(1800);
 pub const RAISE_STACK: &str = "ulimit -S -s 262144 2>&- || ulimit -S -s hard 2>&-";
-const CAP_FILES: &str = "ulimit -c 0 -f 16384";
+pub const CAP_FILES: &str = "ulimit -c 0 -f 16384";
 
 /// Safe Rust can neither set a limit nor end a process group, so one bash stays to do both. For
 /// each line that it reads it runs the program, replies with its group and then with its exit

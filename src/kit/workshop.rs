@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{self, Command};
 
 /// Those of run_all.sh. A test holds the two sets equal.
-const RUSTC_FLAGS: [&str; 7] =
+pub const RUSTC_FLAGS: [&str; 7] =
     ["-O", "--edition", "2021", "-A", "warnings", "--crate-name", "program"];
 
 pub struct Workshop {

@@ -19,6 +19,7 @@ mod searches;
 #[cfg(unix)]
 mod stress;
 mod support;
+mod table;
 #[cfg(target_os = "linux")]
 mod tools;
 mod variant;
@@ -29,6 +30,7 @@ mod run_all {
     mod cases;
     mod memory;
     mod project;
+    mod settings;
     mod signals;
     mod verdicts;
 }

@@ -77,6 +77,20 @@ fn the_drawing_and_the_jelly_in_the_readme_are_real() {
 }
 
 #[test]
+fn a_jelly_is_drawn_with_the_eaten_blocks_in_brackets() {
+    let jelly = "4 3 3\n9999\n9999\n9999\n9999\n5J12\n9999\n9999\n9999\n9999\n";
+    let drawing = "\
+answer: 3
+ layer 1       layer 2       layer 3
+ 9  9  9  9    9  9  9  9    9  9  9  9
+ 9  9  9  9    5  J [1][2]   9  9  9  9
+ 9  9  9  9    9  9  9  9    9  9  9  9
+route: (2, 2, 2) (3, 2, 2) (4, 2, 2)
+";
+    assert_eq!(route("brackets.in", jelly).stdout, drawing);
+}
+
+#[test]
 fn a_recipe_is_known_by_its_shape_and_a_large_grid_gets_only_points() {
     let large = route("a.gen", "nines x=40 y=3 z=3 seed=1");
     assert_says(&large, 0, &["answer: 9\n(40 x 3 x 3 is too large to draw)\nroute: (21, 2, 2) ("]);

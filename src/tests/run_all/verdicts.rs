@@ -23,14 +23,24 @@ fn a_slow_program_is_stopped() {
 }
 
 #[test]
-fn the_time_that_a_program_took_is_shown() {
+fn the_time_of_each_case_is_shown_and_the_slowest_is_named() {
     let project = Project::new("time");
-    project.case("jelly/a", "", "1\n");
-    project.script("src/slow", "sleep 0.2; echo 1");
+    for (name, pause) in [("jelly/a", "0"), ("jelly/b", "0.2"), ("jelly/c", "0")] {
+        project.case(name, pause, "1\n");
+    }
+    project.script("src/slow", "sleep $(cat); echo 1");
     let shown = project.judge(&["--jelly", "slow"]).stdout;
-    let seconds = shown.split_whitespace().nth(2).unwrap();
-    assert!(matches!(seconds.parse::<f64>(), Ok(seconds) if seconds >= 0.2), "{}", shown);
-    assert!(shown.contains(&format!("slowest: {} s, jelly/a", seconds)), "{}", shown);
+
+    let mut timings: Vec<(f64, &str)> = Vec::new();
+    for line in shown.lines().take(3) {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        timings.push((words[2].parse().unwrap(), words[1]));
+    }
+    assert!(timings[1].0 >= 0.2, "{}", shown);
+    // On a busy machine, any of them may be the slowest.
+    timings.sort_by(|one, other| one.partial_cmp(other).unwrap());
+    let (seconds, name) = timings[2];
+    assert!(shown.contains(&format!("slowest: {:.3} s, {}\n", seconds, name)), "{}", shown);
 }
 
 #[test]
@@ -167,6 +177,15 @@ fn a_solution_is_compiled_alone_under_edition_2021_and_only_if_needed() {
     let source = "fn main() { let a: u8 = 1u32.try_into().unwrap(); println!(\"{}\", a) }";
     project.file("src/bin/jelly.rs", source);
     assert_run(&project.judge(&["jelly/"]), 1, 0, &[]);
+}
+
+/// An overflow wraps round there, where a debug build would panic.
+#[test]
+fn a_solution_is_optimised_as_at_dmoj() {
+    let project = Project::new("optimised");
+    project.case("jelly/a", "", "false\n");
+    project.file("src/bin/jelly.rs", "fn main() { println!(\"{}\", cfg!(debug_assertions)) }");
+    assert_run(&project.judge(&[]), 1, 0, &[]);
 }
 
 #[test]
