@@ -11,8 +11,8 @@
 //! away, so there is no distance array either: a second arrival simply finds no moves.
 //!
 //! Why it is right: every step costs the same, so the k-th frontier holds the cells whose shortest
-//! way has k cells, and the first with an exit gives the answer. It leaves out only dead ends,
-//! which are no exit and lead nowhere but back.
+//! way has k cells, and the first with an exit gives the answer. The only cells that a frontier
+//! leaves out are dead ends, which are no exit and lead nowhere but back.
 //!
 //! Time: O(N³) a maze. Memory: two bytes a cell, and two frontiers.
 //! Tested against a plain reference solver on thousands of random mazes.
@@ -34,9 +34,9 @@ fn run() -> Result<(), String> {
     let mut lines = Lines::open()?;
     // Dropping `output` flushes it, so the answers before a bad line are printed.
     let mut output = BufWriter::new(io::stdout());
-    let mut grid = Vec::new();
+    let mut search = Search::default();
     while let Some(maze) = lines.next(parse_maze)? {
-        writeln!(output, "{}", shortest_way(&maze, &mut grid)).map_err(write_fault)?;
+        writeln!(output, "{}", shortest_way(&maze, &mut search)).map_err(write_fault)?;
         if !has_next_maze_arrived(lines.source.buffer()) {
             output.flush().map_err(write_fault)?;
         }
@@ -44,8 +44,8 @@ fn run() -> Result<(), String> {
     Ok(())
 }
 
-/// Only then may answers be held back, to be written together. Otherwise the next read may wait
-/// for a person who is waiting for them.
+/// Answers may be held back, to be written together, only while the next maze is already here.
+/// Otherwise the next read may wait for a person who is waiting for them.
 fn has_next_maze_arrived(unread: &[u8]) -> bool {
     matches!(unread, [b'1'..=b'9', ..]) && unread.contains(&b'\n')
 }
@@ -71,30 +71,45 @@ const DOWN: usize = 5;
 const EXIT: u8 = 1 << 6;
 const ALL_MOVES: u8 = EXIT - 1;
 
-/// How many cells lie on the shortest way, or 0 if there is none. `grid` is a buffer to reuse.
-fn shortest_way(maze: &Maze, grid: &mut Vec<u8>) -> usize {
-    let (side, area) = (maze.side, maze.side * maze.side);
-    let (row, level) = (side as isize, area as isize);
-    let offsets = [1, -1, row, -row, level, -level]; // How far each direction moves in the array.
-    lay_out_rims(grid, side);
-    keep_legal(grid, maze, &offsets); // Now `grid` holds each cell's byte.
-                                      // A frontier is `count` cells, each with the byte that was taken from it, and spare room.
-                                      // It starts with enough for six moves from each cell of a rim.
-    let mut frontier: Vec<(u32, u8)> = vec![(0, 0); 6 * 4 * side];
-    let (mut next, mut count, mut length) = (frontier.clone(), 0, 1);
-    for_each_rim_cell(side, |cell, _| {
-        if is_open(maze.cells[area + cell]) {
-            frontier[count] = (cell as u32, mem::take(&mut grid[cell]));
-            count += 1;
+/// A cell that the search has reached, and the byte that was taken from it.
+type Reached = (u32, u8);
+
+/// What the search works in. One maze after another uses the same memory.
+#[derive(Default)]
+struct Search {
+    /// Each cell's byte.
+    grid: Vec<u8>,
+    frontier: Vec<Reached>,
+    next: Vec<Reached>,
+}
+
+/// How many cells lie on the shortest way, or 0 if there is none.
+fn shortest_way(maze: &Maze, search: &mut Search) -> usize {
+    let row = maze.side as isize;
+    let level = row * row;
+    // How far each direction moves in the array.
+    let offsets = [1, -1, row, -row, level, -level];
+
+    lay_out_rims(&mut search.grid, maze.side);
+    keep_legal(&mut search.grid, maze, &offsets);
+    reach_entrances(search, maze);
+    breadth_first(search, &offsets)
+}
+
+/// The number of the first frontier that has an exit, or 0 if none has.
+fn breadth_first(search: &mut Search, offsets: &[isize; 6]) -> usize {
+    let grid = &mut search.grid[..];
+    // A later frontier fills only the start of its vector. The rest is spare room.
+    let mut frontier_size = search.frontier.len();
+    let mut length = 1;
+
+    while frontier_size > 0 {
+        if search.next.len() < 6 * frontier_size {
+            search.next.resize(6 * frontier_size, (0, 0));
         }
-    });
-    while count > 0 {
-        if next.len() < 6 * count {
-            next.resize(6 * count, (0, 0));
-        }
-        let reached = &frontier[..count];
-        count = 0; // From here on it counts the next frontier.
-        for &(cell, mut moves) in reached {
+        let next = &mut search.next[..];
+        let mut next_size = 0;
+        for &(cell, mut moves) in &search.frontier[..frontier_size] {
             if moves & EXIT != 0 {
                 return length;
             }
@@ -106,14 +121,26 @@ fn shortest_way(maze: &Maze, grid: &mut Vec<u8>) -> usize {
                 let onward = mem::take(&mut grid[neighbour]) & !(1 << (direction ^ 1));
                 // The processor can't predict an `if` here, so each neighbour is written down,
                 // and only one with somewhere to go is counted.
-                next[count] = (neighbour as u32, onward);
-                count += usize::from(onward != 0);
+                next[next_size] = (neighbour as u32, onward);
+                next_size += usize::from(onward != 0);
             }
         }
-        mem::swap(&mut frontier, &mut next);
+        mem::swap(&mut search.frontier, &mut search.next);
+        frontier_size = next_size;
         length += 1;
     }
     0
+}
+
+/// Makes the first frontier: the open cells on the lowest level's rim.
+fn reach_entrances(search: &mut Search, maze: &Maze) {
+    let lowest_level = &maze.cells[maze.side * maze.side..];
+    search.frontier.clear();
+    for_each_rim_cell(maze.side, |cell, _| {
+        if is_open(lowest_level[cell]) {
+            search.frontier.push((cell as u32, mem::take(&mut search.grid[cell])));
+        }
+    });
 }
 
 /// Gives each cell every move that doesn't cross a rim, and marks the exits.
@@ -155,6 +182,7 @@ fn is_hole(cell: u8) -> bool {
 }
 
 /// Calls `visit` with each cell on the lowest level's rim and the direction that leads off it.
+/// Two directions lead off a corner, so a corner is visited twice.
 fn for_each_rim_cell(side: usize, mut visit: impl FnMut(usize, usize)) {
     for along in 0..side {
         visit(along * side + side - 1, RIGHT);
@@ -176,11 +204,14 @@ fn parse_maze(line: &mut Vec<u8>) -> Result<Maze<'_>, String> {
         return Err(format!("expected a size and a semicolon, found {}", quote(line)));
     }
     let side = parse_side(&line[..digits])?;
-    let (first, area, volume) = (digits + 1, side * side, side * side * side);
+    let area = side * side;
+    let volume = area * side;
+    let first = digits + 1;
     while line.len() > first + volume && is_blank(&line[line.len() - 1]) {
         line.pop();
     }
     check_cells(&line[first..], volume)?;
+
     // Move the cells up by one level, and wall them in where they lie.
     line.resize(first + volume + 2 * area, WALL);
     line.copy_within(first..first + volume, first + area);
@@ -197,9 +228,11 @@ fn check_cells(cells: &[u8], volume: usize) -> Result<(), String> {
         return Err(format!("cell {} is {}, not *, o or a space", stray + 1, shown));
     }
     if cells.len() != volume {
-        let hint = "; a maze goes on one line, with every space kept";
-        let hint = if cells.len() < volume { hint } else { "" };
-        return Err(format!("expected {} cells, found {}{}", volume, cells.len(), hint));
+        let mut fault = format!("expected {} cells, found {}", volume, cells.len());
+        if cells.len() < volume {
+            fault += "; a maze goes on one line, with every space kept";
+        }
+        return Err(fault);
     }
     Ok(())
 }
@@ -261,7 +294,9 @@ impl Lines {
                 // Of each no-break space, this makes the first byte a space and drops the second.
                 self.line.dedup_by(|second, first| {
                     let no_break = [*first, *second] == *b"\xc2\xa0";
-                    *first = if no_break { b' ' } else { *first };
+                    if no_break {
+                        *first = b' ';
+                    }
                     no_break
                 });
             }

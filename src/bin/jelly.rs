@@ -78,7 +78,9 @@ fn cheapest_way(jelly: Jelly) -> usize {
     let mut grid = add_shells(jelly.densities, jelly.size);
     // `buckets[ahead]` holds the blocks that are eaten at `cost + ahead`.
     let mut buckets: [Vec<u32>; 10] = Default::default();
-    let (mut cost, mut eaten, mut scratch) = (0, Vec::new(), [0; 256]);
+    let mut cost = 0;
+    let mut eaten = Vec::new();
+    let mut scratch = [0; 256];
     grid[jelly.start] = TOUCHED;
     buckets[0].push(jelly.start as u32);
 
@@ -106,9 +108,11 @@ fn cheapest_way(jelly: Jelly) -> usize {
     best
 }
 
-/// The batch's neighbours whose byte is below `first_hopeless`. No side is ever queued (a start on
-/// one makes `best` 0), so all six exist. The processor can't predict an `if` here, so each is
-/// written to `scratch` and only the good are counted, in a `u8`, which needs no bounds check.
+/// The batch's neighbours whose byte is below `first_hopeless`. All six exist, since no batch has a
+/// block on a side: only the start can be queued there, and then `best` is 0 and nothing is eaten.
+///
+/// The processor can't predict an `if` here, so each neighbour is written to `scratch` and only
+/// the good are counted, in a `u8`, which needs no bounds check.
 fn hopeful_neighbours<'a>(
     first_hopeless: u8,
     batch: &[u32],
@@ -147,9 +151,7 @@ fn least_depth(shell: usize) -> usize {
 
 /// Adds its shell to each density: the outermost of those that its x, y and z lie in.
 fn add_shells(mut grid: Vec<u8>, size: [usize; 3]) -> Vec<u8> {
-    let shell = |depth: usize| (1..SHELLS).filter(|&shell| least_depth(shell) <= depth).count();
-    let [by_x, by_y, by_z]: [Vec<u8>; 3] = size
-        .map(|side| (0..side).map(|at| PER_SHELL * shell(at.min(side - 1 - at)) as u8).collect());
+    let [by_x, by_y, by_z] = size.map(shells_along);
     for (index, row) in grid.chunks_mut(size[0]).enumerate() {
         let by_row = by_y[index % size[1]].min(by_z[index / size[1]]);
         for (block, &by_column) in row.iter_mut().zip(&by_x) {
@@ -157,6 +159,17 @@ fn add_shells(mut grid: Vec<u8>, size: [usize; 3]) -> Vec<u8> {
         }
     }
     grid
+}
+
+/// `PER_SHELL * shell` for each place along an axis, by its depth from the nearer end.
+fn shells_along(side: usize) -> Vec<u8> {
+    let mut shells = Vec::new();
+    for at in 0..side {
+        let depth = at.min(side - 1 - at);
+        let shell = (1..SHELLS).filter(|&shell| least_depth(shell) <= depth).count();
+        shells.push(PER_SHELL * shell as u8);
+    }
+    shells
 }
 
 // ---- The reader: it forgives or explains untidy input. The search needs none of it. ----
@@ -167,30 +180,56 @@ const MAX_LINE: usize = 1 << 20;
 
 fn read_jelly(lines: &mut Lines) -> Result<Jelly, String> {
     let header = lines.next(|line| parse_size(line))?.ok_or("the input is empty")?;
-    let (mut size, mut densities, mut start, mut rows) = (header, Vec::new(), None, 0);
-    while rows < size[1] * size[2] {
-        let row = lines.next(|row| {
-            parse_row(row, densities.len(), &mut start)?;
-            // The judge's data isn't public, and may have X layers of rows that are Z long.
-            if rows == 0 && row.len() == size[2] {
-                size.reverse();
-            }
-            if row.len() == size[0] {
-                return Ok(row);
-            }
-            let why =
-                if size == header { " (X is the row length)" } else { ", as in the first row" };
-            Err(format!("expected {} blocks{}, found {}", size[0], why, row.len()))
-        })?;
-        let too_few = || format!("too few rows: expected {}, found {}", size[1] * size[2], rows);
-        densities.extend(row.ok_or_else(too_few)?.iter().map(|digit| digit - b'0'));
-        rows += 1;
+    let mut draft = Draft { header, size: header, densities: Vec::new(), start: None };
+    while draft.densities.len() < header.iter().product() {
+        match lines.next(|row| draft.check_row(row))? {
+            Some(digits) => draft.densities.extend(digits.iter().map(|digit| digit - b'0')),
+            None => return Err(draft.too_few_rows()),
+        }
     }
-    let start = start.ok_or("there is no J")?;
-    if size != header {
+
+    let start = draft.start.ok_or("there is no J")?;
+    if draft.size != header {
         warn("the rows are Z long, not X, so X is taken for the number of layers");
     }
-    Ok(Jelly { size, densities, start })
+    Ok(Jelly { size: draft.size, densities: draft.densities, start })
+}
+
+/// A jelly, as far as it has been read.
+struct Draft {
+    header: [usize; 3],
+    /// The header, turned round if the first row calls for that.
+    size: [usize; 3],
+    densities: Vec<u8>,
+    start: Option<usize>,
+}
+
+impl Draft {
+    /// Returns the digits of the next row, if it fits.
+    fn check_row<'a>(&mut self, row: &'a mut Vec<u8>) -> Result<&'a [u8], String> {
+        parse_row(row, self.densities.len(), &mut self.start)?;
+        // The judge's data isn't public, and may have X layers of rows that are Z long.
+        if self.densities.is_empty() && row.len() == self.header[2] {
+            self.size.reverse();
+        }
+        if row.len() != self.size[0] {
+            return Err(self.wrong_length(row.len()));
+        }
+        Ok(row)
+    }
+
+    fn too_few_rows(&self) -> String {
+        let [x, y, z] = self.size;
+        format!("too few rows: expected {}, found {}", y * z, self.densities.len() / x)
+    }
+
+    fn wrong_length(&self, found: usize) -> String {
+        if self.size == self.header {
+            format!("expected {} blocks (X is the row length), found {}", self.size[0], found)
+        } else {
+            format!("expected {} blocks, as in the first row, found {}", self.size[0], found)
+        }
+    }
 }
 
 fn parse_size(line: &[u8]) -> Result<[usize; 3], String> {
@@ -213,8 +252,11 @@ fn parse_row(row: &mut Vec<u8>, first: usize, start: &mut Option<usize>) -> Resu
     for (x, block) in row.iter_mut().enumerate() {
         match *block {
             b'0'..=b'9' => {}
-            b'J' | b'j' if start.replace(first + x).is_none() => *block = b'9',
-            b'J' | b'j' => return Err("a second J".to_string()),
+            b'J' | b'j' if start.is_some() => return Err("a second J".to_string()),
+            b'J' | b'j' => {
+                *start = Some(first + x);
+                *block = b'9';
+            }
             odd => return Err(format!("block {} is {}, not a digit or J", x + 1, quote(&[odd]))),
         }
     }
@@ -282,7 +324,9 @@ impl Lines {
                 // Of each no-break space, this makes the first byte a space and drops the second.
                 self.line.dedup_by(|second, first| {
                     let no_break = [*first, *second] == *b"\xc2\xa0";
-                    *first = if no_break { b' ' } else { *first };
+                    if no_break {
+                        *first = b' ';
+                    }
                     no_break
                 });
             }

@@ -45,11 +45,16 @@ use std::io::{self, BufRead, Read, Write};
 use std::process;
 
 fn main() {
-    let answer = read_jelly(io::stdin().lock()).map(cheapest_way);
-    if let Err(fault) = answer.and_then(|cost| Ok(writeln!(io::stdout(), "{}", cost)?)) {
+    if let Err(fault) = run() {
         let _ = writeln!(io::stderr(), "{}", fault);
         process::exit(1);
     }
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
+    let jelly = read_jelly(io::stdin().lock())?;
+    writeln!(io::stdout(), "{}", cheapest_way(jelly))?;
+    Ok(())
 }
 
 // ---- Bricks ----
@@ -80,7 +85,8 @@ type Counters = [Blocks; 4];
 
 /// `SLICES[axis][at]` is the blocks that have `at` for their x, y or z.
 static SLICES: [[Blocks; 8]; 3] = {
-    let (mut slices, mut at) = ([[[0; 8]; 8]; 3], 0);
+    let mut slices = [[[0; 8]; 8]; 3];
+    let mut at = 0;
     while at < 8 {
         slices[0][at] = [0xff << (8 * at); 8];
         slices[1][at] = [BACK << at; 8];
@@ -94,7 +100,8 @@ static SLICES: [[Blocks; 8]; 3] = {
 /// is the eaten blocks of the bricks from the one below it to the one above, so its own are at
 /// `SLAB`, and its neighbours' 1, `ROW` and `SLAB` to either side.
 fn touched(around: &[Blocks]) -> Blocks {
-    let (own, left, right) = (&around[SLAB], &around[SLAB - 1], &around[SLAB + 1]);
+    let own = &around[SLAB];
+    let (left, right) = (&around[SLAB - 1], &around[SLAB + 1]);
     let (back, forward) = (&around[SLAB - ROW], &around[SLAB + ROW]);
     let (below, above) = (&around[0], &around[2 * SLAB]);
     each_layer(|z| {
@@ -164,11 +171,18 @@ struct Brick {
 }
 
 fn cheapest_way(jelly: Jelly) -> usize {
-    let (start, bound) = (jelly.start, jelly.cheapest_straight_line());
-    let (eaten, joined) = (vec![[0; 8]; BRICKS], vec![false; BRICKS]);
-    let mut search = Search { front: Vec::new(), eaten, joined, bound, jelly };
-    search.join(brick_at(start));
-    search.front[0].next_eaten[start[2] % 8] = 1 << (8 * (start[0] % 8) + start[1] % 8);
+    let [x, y, z] = jelly.start;
+    let bound = jelly.cheapest_straight_line();
+    let mut search = Search {
+        front: Vec::new(),
+        eaten: vec![[0; 8]; BRICKS],
+        joined: vec![false; BRICKS],
+        bound,
+        jelly,
+    };
+    search.join(brick_at([x, y, z]));
+    search.front[0].next_eaten[z % 8] = 1 << bit_at(x, y);
+
     for cost in 0..bound {
         if search.publish(cost) {
             return cost;
@@ -246,6 +260,11 @@ fn brick_at([x, y, z]: Point) -> usize {
     (z / 8 + 1) * SLAB + y / 8 * ROW + x / 8
 }
 
+/// A block's bit in its layer of its brick.
+fn bit_at(x: usize, y: usize) -> usize {
+    8 * (x % 8) + y % 8
+}
+
 fn first_block(index: usize) -> Point {
     [index % ROW * 8, index / ROW % ROW * 8, (index / SLAB - 1) * 8]
 }
@@ -261,7 +280,8 @@ struct Jelly {
 impl Jelly {
     /// A brick's six faces, each with the brick beyond it, or `None` for a side of the jelly.
     fn faces(&self, index: usize) -> [(&'static Blocks, Option<usize>); 6] {
-        let (first, mut faces) = (first_block(index), [(&SLICES[0][0], None); 6]);
+        let first = first_block(index);
+        let mut faces = [(&SLICES[0][0], None); 6];
         for (axis, stride) in [1, ROW, SLAB].iter().enumerate() {
             let last = self.size[axis] - 1 - first[axis];
             faces[2 * axis] = (&SLICES[axis][0], (first[axis] > 0).then(|| index - stride));
@@ -279,23 +299,28 @@ impl Jelly {
 
     /// The least that Julie eats on a way out without a turn. No counter may have run yet.
     fn cheapest_straight_line(&self) -> usize {
-        let density = |[x, y, z]: Point| {
-            let bits = self.counters[brick_at([x, y, z])].iter().rev();
-            let place = 8 * (x % 8) + y % 8;
-            1 + bits.fold(0, |counter, bit| 2 * counter + ((bit[z % 8] >> place) & 1) as usize)
-        };
         let mut cheapest = usize::MAX;
         for axis in 0..3 {
-            let mut at = self.start;
-            for line in [0..at[axis], at[axis] + 1..self.size[axis]] {
-                let densities = line.map(|along| {
+            let julie = self.start[axis];
+            for line in [0..julie, julie + 1..self.size[axis]] {
+                let mut at = self.start;
+                let mut cost = 0;
+                for along in line {
                     at[axis] = along;
-                    density(at)
-                });
-                cheapest = cheapest.min(densities.sum());
+                    cost += self.counter(at) + 1;
+                }
+                cheapest = cheapest.min(cost);
             }
         }
         cheapest
+    }
+
+    fn counter(&self, [x, y, z]: Point) -> usize {
+        let mut counter = 0;
+        for (bit, blocks) in self.counters[brick_at([x, y, z])].iter().enumerate() {
+            counter |= ((blocks[z % 8] >> bit_at(x, y)) & 1) << bit;
+        }
+        counter as usize
     }
 
     /// Sets the counters of layer `z` from its digits, whose rows begin `stride` apart. Eight rows
@@ -325,15 +350,23 @@ impl Jelly {
             }
             for (x, brick) in self.counters[brick_at([0, y, z])..][..ROW].iter_mut().enumerate() {
                 for (bit, blocks) in brick.iter_mut().enumerate() {
-                    blocks[z % 8] = (0..4).fold(0, |layer, row| {
-                        let mut bytes = [0; 8];
-                        bytes.copy_from_slice(&pairs[row][8 * x..][..8]);
-                        layer | (((u64::from_le_bytes(bytes) >> bit) & (BACK * 0x11)) << row)
-                    });
+                    blocks[z % 8] = gather(&pairs, 8 * x, bit);
                 }
             }
         }
     }
+}
+
+/// One bit of each counter in the eight columns from `first`, as the word that `set_layer` draws.
+fn gather(pairs: &[[u8; WIDE]; 4], first: usize, bit: usize) -> u64 {
+    const LOWEST_OF_EACH_NIBBLE: u64 = 0x1111_1111_1111_1111;
+    let mut word = 0;
+    for (row, pair) in pairs.iter().enumerate() {
+        let mut bytes = [0; 8];
+        bytes.copy_from_slice(&pair[first..][..8]);
+        word |= ((u64::from_le_bytes(bytes) >> bit) & LOWEST_OF_EACH_NIBBLE) << row;
+    }
+    word
 }
 
 // ---- The reader: it takes only what a judge might send. The search needs none of it. ----
@@ -342,58 +375,98 @@ impl Jelly {
 const WIDE: usize = 160;
 
 fn read_jelly(mut input: impl BufRead) -> Result<Jelly, Box<dyn Error>> {
-    let (mut header, mut first_row) = (Vec::new(), Vec::new());
-    input.by_ref().take(WIDE as u64).read_until(b'\n', &mut header)?;
-    input.by_ref().take(WIDE as u64).read_until(b'\n', &mut first_row)?;
-    let width = first_row.iter().take_while(|byte| !b"\r\n".contains(byte)).count();
-    let size = parse_size(&String::from_utf8_lossy(&header), width)
+    let header = read_line(&mut input)?;
+    let first_row = read_line(&mut input)?;
+    let size = parse_size(&String::from_utf8_lossy(&header), &first_row)
         .ok_or("expected X Y Z, each from 1 to 150, and then a row that is X or Z long")?;
+
     // With a line end put in front of each row, all layers are equally long, even the last.
     let end: &[u8] = if first_row.ends_with(b"\r\n") { b"\r\n" } else { b"\n" };
-    let (mut input, stride) = (end.chain(&first_row[..]).chain(input), end.len() + width);
-    let (mut text, mut start) = ([b'9'; WIDE * WIDE], None); // `set_layer` needs the nines.
-    let mut jelly = Jelly { size, start: [0; 3], lowest: 9, counters: vec![[[0; 8]; 4]; BRICKS] };
-    for z in 0..size[2] {
-        let layer = &mut text[..stride * size[1]];
-        input.read_exact(layer).map_err(|_| "cannot read all the rows")?;
-        // Line ends, and Julie's own block, become nines. No cheapest way eats them.
-        for line in layer.chunks_exact_mut(stride) {
-            if line[0] != end[0] || line[end.len() - 1] != b'\n' {
-                return Err("the rows differ in length or in their line ends".into());
-            }
-            line[0] = b'9';
-            line[end.len() - 1] = b'9';
-        }
-        let mut range = lowest_and_highest(layer);
-        if range.1 == b'J' && start.is_none() {
-            let at = layer.iter().take_while(|&&block| block != b'J').count();
-            start = Some([at % stride - end.len(), at / stride, z]);
-            layer[at] = b'9';
-            range = lowest_and_highest(layer);
-        }
-        if range.0 < b'1' || range.1 > b'9' {
-            return Err("a row has something other than its digits from 1 to 9 and one J".into());
-        }
-        jelly.lowest = jelly.lowest.min(usize::from(range.0 - b'0'));
-        jelly.set_layer(z, &text[end.len()..], stride);
-    }
-    if !input.bytes().all(|byte| matches!(byte, Ok(b'\r' | b'\n'))) {
-        return Err("there is text after the last row".into());
-    }
-    Ok(Jelly { start: start.ok_or("there is no J")?, ..jelly })
+    read_layers(end.chain(&first_row[..]).chain(input), size, end)
 }
 
-/// The size, turned so that X is `width`. The judge's data isn't public, and some who solved it
-/// read the header as X layers of rows that are Z long, so that is taken too.
-fn parse_size(header: &str, width: usize) -> Option<Point> {
-    let plain = |word: &&str| !word.starts_with(&['+', '0'][..]);
-    let side = |word: &str| Some(word).filter(plain)?.parse().ok().filter(|&side| side <= MAX_SIDE);
-    match header.lines().next()?.split(' ').map(side).collect::<Option<Vec<_>>>()?[..] {
-        [x, y, z] | [z, y, x] if x == width => Some([x, y, z]),
+fn read_line(input: impl BufRead) -> io::Result<Vec<u8>> {
+    let mut line = Vec::new();
+    input.take(WIDE as u64).read_until(b'\n', &mut line)?;
+    Ok(line)
+}
+
+/// The size, turned so that X is the length of a row. The judge's data isn't public, and some who
+/// solved it read the header as X layers of rows that are Z long, so that is taken too.
+fn parse_size(header: &str, first_row: &[u8]) -> Option<Point> {
+    let width = first_row.iter().take_while(|byte| !b"\r\n".contains(byte)).count();
+    let sides: Option<Vec<usize>> = header.lines().next()?.split(' ').map(parse_side).collect();
+    match sides?[..] {
+        [x, y, z] if x == width => Some([x, y, z]),
+        [x, y, z] if z == width => Some([z, y, x]),
         _ => None,
     }
 }
 
-fn lowest_and_highest(bytes: &[u8]) -> (u8, u8) {
-    bytes.iter().fold((u8::MAX, 0), |(low, high), &byte| (low.min(byte), high.max(byte)))
+fn parse_side(word: &str) -> Option<usize> {
+    match word.parse() {
+        // `parse` also takes +5 and 05, which no judge sends.
+        Ok(side @ 1..=MAX_SIDE) if side.to_string() == word => Some(side),
+        _ => None,
+    }
+}
+
+/// Reads the rows, each of which follows the line end `end`.
+fn read_layers(mut input: impl BufRead, size: Point, end: &[u8]) -> Result<Jelly, Box<dyn Error>> {
+    let stride = end.len() + size[0];
+    let mut text = [b'9'; WIDE * WIDE]; // `set_layer` needs the nines.
+    let mut start = None;
+    let mut jelly = Jelly { size, start: [0; 3], lowest: 9, counters: vec![[[0; 8]; 4]; BRICKS] };
+
+    for z in 0..size[2] {
+        let layer = &mut text[..stride * size[1]];
+        input.read_exact(layer).map_err(|_| "cannot read all the rows")?;
+        cover_line_ends(layer, stride, end)?;
+
+        let mut bytes = range_of(layer);
+        if bytes.highest == b'J' && start.is_none() {
+            let at = layer.iter().take_while(|&&block| block != b'J').count();
+            start = Some([at % stride - end.len(), at / stride, z]);
+            layer[at] = b'9'; // No cheapest way returns to her block.
+            bytes = range_of(layer);
+        }
+        if bytes.lowest < b'1' || bytes.highest > b'9' {
+            return Err("a row has something other than its digits from 1 to 9 and one J".into());
+        }
+
+        jelly.lowest = jelly.lowest.min(usize::from(bytes.lowest - b'0'));
+        jelly.set_layer(z, &text[end.len()..], stride);
+    }
+
+    if !input.bytes().all(|byte| matches!(byte, Ok(b'\r' | b'\n'))) {
+        return Err("there is text after the last row".into());
+    }
+    jelly.start = start.ok_or("there is no J")?;
+    Ok(jelly)
+}
+
+/// Checks a layer's line ends, and turns them into nines, which no cheapest way eats.
+fn cover_line_ends(layer: &mut [u8], stride: usize, end: &[u8]) -> Result<(), &'static str> {
+    for line in layer.chunks_exact_mut(stride) {
+        if line[0] != end[0] || line[end.len() - 1] != b'\n' {
+            return Err("the rows differ in length or in their line ends");
+        }
+        line[0] = b'9';
+        line[end.len() - 1] = b'9';
+    }
+    Ok(())
+}
+
+struct ByteRange {
+    lowest: u8,
+    highest: u8,
+}
+
+fn range_of(bytes: &[u8]) -> ByteRange {
+    let mut range = ByteRange { lowest: u8::MAX, highest: 0 };
+    for &byte in bytes {
+        range.lowest = range.lowest.min(byte);
+        range.highest = range.highest.max(byte);
+    }
+    range
 }
