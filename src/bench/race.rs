@@ -85,14 +85,14 @@ impl Entrant {
         }
     }
 
-    fn milliseconds(&self, input: &Input) -> Fallible<f64> {
+    fn time(&self, input: &Input) -> Fallible<Duration> {
         let mut command = Command::new(&self.program);
         command.args(input.problem.argument(&input.path)).stdin(File::open(&input.path)?);
         let begun = Instant::now();
         if !command.stderr(Stdio::null()).output()?.status.success() {
             return Err(format!("{} failed on {}", self.name, input.name).into());
         }
-        Ok(begun.elapsed().as_secs_f64() * 1000.0)
+        Ok(begun.elapsed())
     }
 }
 
@@ -101,8 +101,8 @@ pub struct Heat {
     input: Input,
     /// The entrants that take part, by their places in the list of all.
     pub qualified: Vec<usize>,
-    /// Each entrant's times so far, in milliseconds.
-    times: Vec<Vec<f64>>,
+    /// Each entrant's times so far.
+    times: Vec<Vec<Duration>>,
     rounds: u32,
     spent: Duration,
 }
@@ -126,17 +126,15 @@ impl Heat {
         let mut waiting = self.qualified.clone();
         while !waiting.is_empty() {
             let place = waiting.swap_remove(random.below(waiting.len()));
-            self.times[place].push(entrants[place].milliseconds(&self.input)?);
+            self.times[place].push(entrants[place].time(&self.input)?);
         }
         self.rounds += 1;
         self.spent += begun.elapsed();
         Ok(())
     }
 
-    /// Each entrant's fastest time.
     pub fn row(&self) -> Row {
-        let fastest = self.times.iter().map(|times| times.iter().copied().reduce(f64::min));
-        Row { name: self.input.name.clone(), times: fastest.collect() }
+        Row::new(&self.input.name, &self.times)
     }
 }
 

@@ -1,13 +1,26 @@
 //! Lays out the results of a race as a Markdown table.
 
+use std::time::Duration;
+
 const NAME_WIDTH: usize = 14;
 const LEAST_WIDTH: usize = 6;
 
 /// The results on one input.
 pub struct Row {
-    pub name: String,
-    /// Each entrant's time, or `None` if it took no part.
-    pub times: Vec<Option<f64>>,
+    name: String,
+    /// Each entrant's time in milliseconds, or `None` if it took no part.
+    times: Vec<Option<f64>>,
+}
+
+impl Row {
+    /// Of each entrant's runs, the fastest counts.
+    pub fn new(name: &str, runs: &[Vec<Duration>]) -> Row {
+        let mut times = Vec::new();
+        for own_runs in runs {
+            times.push(own_runs.iter().min().map(|fastest| fastest.as_secs_f64() * 1000.0));
+        }
+        Row { name: name.to_string(), times }
+    }
 }
 
 /// One entrant's time divided by another's. Each is given by its column.

@@ -70,3 +70,11 @@ fn the_list_of_cases_outside_the_statement_is_exact() {
     let odd: Vec<&String> = wanted.symmetric_difference(&listed).collect();
     assert!(odd.is_empty(), "add to outside-the-statement.txt, or remove from it: {:#?}", odd);
 }
+
+#[test]
+fn the_statement_allows_a_side_of_150_and_no_last_line_end_but_nothing_more() {
+    let row = |length: usize| format!("{} 1 1\nJ{}", length, "1".repeat(length - 1));
+    let is_within = |input: String| Problem::Jelly.outside_statement(input.as_bytes()) == Ok(None);
+    assert!(is_within(row(150)) && is_within(row(150) + "\n"));
+    assert!(!is_within(row(151)) && !is_within(row(150) + "\n\n"));
+}

@@ -28,6 +28,7 @@ mod variant;
 mod run_all {
     mod attempts;
     mod cases;
+    mod logs;
     mod memory;
     mod project;
     mod settings;

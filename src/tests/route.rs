@@ -91,6 +91,23 @@ route: (2, 2, 2) (3, 2, 2) (4, 2, 2)
 }
 
 #[test]
+fn layers_that_do_not_fit_on_the_page_go_on_below() {
+    let drawing = route("bands.gen", "ones x=12 y=1 z=5 seed=1").stdout;
+    let headings: Vec<String> = drawing
+        .lines()
+        .filter(|line| line.starts_with(" layer"))
+        .map(|line| line.replace(' ', ""))
+        .collect();
+    assert_eq!(headings, ["layer1layer2", "layer3layer4", "layer5"]);
+}
+
+#[test]
+fn what_the_solution_would_warn_of_is_said() {
+    let outcome = route("warning.in", "1 1 1\nJ\nthe end\n");
+    assert_says(&outcome, 0, &["answer: 0\n", "warning: ignored text after the last row\n"]);
+}
+
+#[test]
 fn a_recipe_is_known_by_its_shape_and_a_large_grid_gets_only_points() {
     let large = route("a.gen", "nines x=40 y=3 z=3 seed=1");
     assert_says(&large, 0, &["answer: 9\n(40 x 3 x 3 is too large to draw)\nroute: (21, 2, 2) ("]);

@@ -4,6 +4,7 @@ use crate::process::PATIENCE;
 use crate::support::{command, run, scratch, write, write_script};
 use kit::problem::Problem::Jelly;
 use kit::runner::Runner;
+use kit::workshop::Workshop;
 use std::fs;
 use std::sync::mpsc::channel;
 use std::thread;
@@ -46,4 +47,11 @@ fn the_stack_is_as_large_as_the_memory_limit() {
 #[test]
 fn a_suspended_program_has_not_ended() {
     assert_eq!(run_with_a_child("suspended", "kill -STOP $$", Duration::from_secs(2)), None);
+}
+
+#[test]
+fn a_workshop_leaves_nothing_behind() {
+    let folder = scratch("workshop");
+    Workshop::new(&folder, "run").unwrap().write("input", b"").unwrap();
+    assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
 }

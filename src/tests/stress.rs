@@ -88,7 +88,11 @@ fn a_few_jellies_in_a_hundred_have_the_answer_0() {
 fn a_right_program_passes_and_is_told_what_was_covered() {
     let body = "cmp - \"$1\" && \"$OURS\" \"$1\" | sed 's/^/ /; G'";
     let outcome = stress_script("stress-right", Cubes, body, &["--seconds", "2.5"]);
-    assert_says(&outcome, 0, &["no failure in ", ", the largest ", "./run_all.sh --cubes attempt"]);
+    assert_says(&outcome, 0, &["no failure in ", "./run_all.sh --cubes attempt"]);
+    let tried = outcome.stdout.split(' ').nth(3).unwrap().parse().unwrap();
+    let mazes = (0..tried).flat_map(|turn| Cubes.random_input(turn));
+    let side = mazes.map(|maze| maze.size[0]).max().unwrap();
+    assert_says(&outcome, 0, &[&format!(", the largest {0} x {0} x {0}\n", side)]);
     assert!(!outcome.stderr.contains(" 3 s: "), "{}", outcome.stderr);
 }
 

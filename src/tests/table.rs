@@ -4,17 +4,17 @@
 mod benchmark;
 
 use benchmark::{table, Row};
+use std::time::Duration;
 
-fn row(name: &str, times: &[Option<f64>]) -> Row {
-    Row { name: name.to_string(), times: times.to_vec() }
+/// Each entrant's runs, in milliseconds.
+fn row(name: &str, runs: &[&[u64]]) -> Row {
+    let durations = |runs: &&[u64]| runs.iter().copied().map(Duration::from_millis).collect();
+    Row::new(name, &runs.iter().map(durations).collect::<Vec<_>>())
 }
 
 #[test]
-fn a_ratio_is_what_its_head_says_and_the_mean_is_geometric() {
-    let rows = [
-        row("small", &[Some(1.0), Some(2.0), Some(6.0)]),
-        row("large", &[Some(1.0), Some(8.0), Some(96.0)]),
-    ];
+fn the_fastest_run_counts_a_ratio_is_what_its_head_says_and_the_mean_is_geometric() {
+    let rows = [row("small", &[&[1], &[5, 2, 3], &[6]]), row("large", &[&[1], &[8], &[96]])];
     let expected = "\
 | Jelly          |  floor |   ours |   heap | ours ÷ floor | heap ÷ ours |
 | ---            |    --: |    --: |    --: |          --: |         --: |
@@ -27,7 +27,7 @@ fn a_ratio_is_what_its_head_says_and_the_mean_is_geometric() {
 
 #[test]
 fn an_entrant_that_sits_out_an_input_has_no_ratio_there_and_no_mean() {
-    let rows = [row("solved", &[Some(2.0), Some(1.0)]), row("unsolved", &[Some(8.0), None])];
+    let rows = [row("solved", &[&[2], &[1]]), row("unsolved", &[&[8], &[]])];
     let expected = "\
 | Jelly          |   ours | bricks | bricks ÷ ours |
 | ---            |    --: |    --: |           --: |

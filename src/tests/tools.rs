@@ -153,6 +153,13 @@ fn a_rival_with_a_deep_stack_that_takes_no_zeros_is_raced_on_its_own_problem_bes
 }
 
 #[test]
+fn a_rival_with_wrong_answers_is_not_raced() {
+    let rival = scratch("wrong-rival").join("zero.rs");
+    write(&rival, "fn main() { println!(\"0\") }");
+    assert_says(&run(bench().arg(rival)), 1, &["zero.rs passes neither"]);
+}
+
+#[test]
 fn stress_works_in_the_folder_that_the_project_has_been_copied_to() {
     let copy = scratch("copied project");
     let script = "mkdir -p target/debug/examples && cp -R \"$0/src\" \"$0/run_all.sh\" . &&

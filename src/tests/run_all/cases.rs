@@ -46,6 +46,14 @@ fn a_file_that_cannot_be_judged_fails_by_name() {
 }
 
 #[test]
+fn nothing_is_compiled_for_a_case_that_cannot_be_judged() {
+    let project = Project::new("no build");
+    project.file("inputs/cubes/alone.in", "");
+    project.file("src/bin/cubes.rs", "not Rust");
+    assert_run(&project.judge(&[]), 0, 1, &["BAD  inputs/cubes/alone.in"]);
+}
+
+#[test]
 fn a_generated_input_is_kept_for_a_failure_and_never_reused() {
     let project = Project::new("recipes");
     project.file("inputs/jelly/a.gen", "ones x=2 y=1 z=1 seed=1\n");

@@ -45,6 +45,25 @@ fn a_stopped_wrapper_has_the_memory_of_its_child() {
 }
 
 #[test]
+fn the_figure_of_each_kind_of_time_is_shown_in_mb() {
+    let project = Project::new("kinds of time");
+    project.case("jelly/a", "", "1\n");
+    project.script("attempt", "echo 1");
+    for (system, version, flag, report) in [
+        ("linux-gnu", "GNU", "-f%M", "2560"),
+        ("freebsd14", "", "-l", "  2560  maximum resident set size"),
+        ("darwin24", "", "-l", "  2621440  maximum resident set size"),
+    ] {
+        let time = "case $1 in --version) echo $VERSION ;; $FLAG) shift; \"$@\"; echo \"$REPORT\" >&2 ;; esac";
+        project.script("bin/time", time);
+        let mut judge =
+            project.shell("OSTYPE=$SYSTEM PATH=$PWD/bin:$PATH ./run_all.sh --jelly attempt");
+        judge.envs([("SYSTEM", system), ("VERSION", version), ("FLAG", flag), ("REPORT", report)]);
+        assert_run(&run(&mut judge), 1, 0, &[" 2.5 MB\n"]);
+    }
+}
+
+#[test]
 fn a_time_that_cannot_be_trusted_is_not_asked() {
     let project = Project::new("busybox");
     project.case("jelly/hog", "hog 260", "1\n");
