@@ -3,7 +3,7 @@
 use crate::misreadings::{misread, misreading_program, MISREADINGS};
 use crate::process::Outcome;
 use crate::support::{
-    assert_says, binary, example, require_time, root, run, scratch, write, write_script,
+    assert_says, binary, example, lacks_time, root, run, scratch, write, write_script,
 };
 use kit::case::Case;
 use kit::cubes::solve::gaps;
@@ -198,7 +198,9 @@ fn every_kind_of_failure_is_shown_in_the_words_of_the_script() {
 
 #[test]
 fn too_much_memory_is_found_and_shrunk() {
-    require_time();
+    if lacks_time() {
+        return;
+    }
     let hog = "let hog = vec![1u8; 300 << 20]; eprint!(\"{:p}\", &hog[0]); let mut rest";
     let outcome = stress_source("stress-memory", Cubes, &misread(Cubes, "let mut rest", hog));
     assert_says(&outcome, 1, &["\nMLE  "]);

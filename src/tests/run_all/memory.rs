@@ -2,7 +2,7 @@
 
 use super::project::{assert_run, Project};
 use crate::process::Outcome;
-use crate::support::{require_time, run};
+use crate::support::{lacks_time, run};
 
 /// The megabytes in the first verdict.
 fn peak(outcome: &Outcome) -> f64 {
@@ -12,7 +12,9 @@ fn peak(outcome: &Outcome) -> f64 {
 
 #[test]
 fn the_memory_limit_is_256_mb() {
-    require_time();
+    if lacks_time() {
+        return;
+    }
     let project = Project::new("memory");
     project.case("jelly/under", "hog 245", "1\n");
     project.case("jelly/vast", "hog 260", "1\n");
@@ -23,7 +25,9 @@ fn the_memory_limit_is_256_mb() {
 
 #[test]
 fn a_stopped_program_has_its_peak_memory_and_above_the_limit_is_mle() {
-    require_time();
+    if lacks_time() {
+        return;
+    }
     let project = Project::new("stopped memory");
     project.case("jelly/some", "hoard 30", "1\n");
     project.case("jelly/vast", "hoard 260", "1\n");
@@ -34,7 +38,9 @@ fn a_stopped_program_has_its_peak_memory_and_above_the_limit_is_mle() {
 
 #[test]
 fn a_stopped_wrapper_has_the_memory_of_its_child() {
-    require_time();
+    if lacks_time() {
+        return;
+    }
     let project = Project::new("wrapped memory");
     project.case("jelly/a", "hoard 30", "1\n");
     project.script("wrapper", "./jelly; echo done");
