@@ -2,10 +2,9 @@
 
 use crate::cases::{all_cases, expected, is_recipe};
 use crate::process::PATIENCE;
-use crate::support::{scratch, target};
+use crate::support::{assert_says, command, run, scratch, target, write};
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::runner::Runner;
-use kit::workshop::Workshop;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
@@ -148,12 +147,13 @@ fn change(source: &str, from: &str, to: &str) -> String {
     source.replace(from, to)
 }
 
-/// Compiles a source file, to the path that it returns.
+/// Compiles a source file, to the path that it returns. Small inputs aren't worth the time of `-O`.
 fn compile(name: &str, source: &str) -> PathBuf {
     let folder = scratch(name);
-    let mut workshop = Workshop::new(&folder, "build").unwrap();
-    let source = workshop.write("attempt.rs", source.as_bytes()).unwrap();
-    fs::rename(workshop.compile(&source).unwrap(), folder.join("program")).unwrap();
+    write(&folder.join("program.rs"), source);
+    let flags = ["--edition", "2021", "-A", "warnings", "-C", "debug-assertions=off"];
+    let rustc = run(command("rustc").args(flags).arg("program.rs").current_dir(&folder));
+    assert_says(&rustc, 0, &[]);
     folder.join("program")
 }
 
