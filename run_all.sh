@@ -414,11 +414,12 @@ any_case_needs() {
 # Refuses a program that was given after a flag, if it can be neither compiled nor run.
 check_program() {
   local flag=$1 program=$2
-  local unfit="$program cannot be run" wrap='needs a wrapper script' start
+  local unfit="$program cannot be run" start
+  local hint='a command needs a wrapper script'
   if [[ -z $program ]]; then
     refuse "$flag needs a program"
   elif ! is_readable_file "$program"; then
-    refuse "$flag needs a program, and $program is not a readable file; a command $wrap"
+    refuse "$flag needs a program, and $program is not a readable file; $hint"
   elif [[ $program == *.rs ]]; then
     return
   fi
@@ -432,7 +433,9 @@ check_program() {
     '#!'*$'\r') refuse "$unfit: it has Windows line ends (CRLF), so save it with LF" ;;
     $'\357\273\277#!'*) refuse "$unfit: save it with no byte-order mark, and with LF line ends" ;;
     '#!'* | $'\177ELF'* | $'\317\372\355\376'*) ;; # A script, or built for Linux or macOS.
-    *$'\001'*) [[ -x $program && $program != *.class ]] || refuse "$unfit: it $wrap" ;;
+    *$'\001'*) # Any other binary file.
+      [[ -x $program && $program != *.class ]] || refuse "$unfit: it needs a wrapper script"
+      ;;
     # A shell would take any other text, such as C++, for a script.
     *) refuse "$unfit: compile it first, or give it a #! line or a wrapper script" ;;
   esac

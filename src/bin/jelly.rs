@@ -205,7 +205,7 @@ struct Draft {
 }
 
 impl Draft {
-    /// Returns the digits of the next row, if it fits.
+    /// Returns the digits of the next row, if it fits. The first row settles `size`.
     fn check_row<'a>(&mut self, row: &'a mut Vec<u8>) -> Result<&'a [u8], String> {
         parse_row(row, self.densities.len(), &mut self.start)?;
         // The judge's data isn't public, and may have X layers of rows that are Z long.

@@ -20,6 +20,7 @@ pub struct Failure {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Recurrence {
+    /// No run on this input has passed, though they may have failed in different ways.
     EveryRun,
     /// A quick run can't see it, as with too much memory.
     EveryRunOfTheScript,
