@@ -19,7 +19,7 @@ use table::{table, Row};
 
 const USAGE: &str = "usage: cargo bench [-- FILE.rs...]
 
-Races our solutions against the yardsticks, in about 90 s. Given a solution to either problem,
+Races our solutions against the yardsticks, in about 80 s. Given a solution to either problem,
 it races that against ours instead, in about 15 s, on the inputs within the statement and on any
 large maze that it solves. The column `copy` is ours again: its distance from ours is noise.";
 
