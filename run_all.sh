@@ -476,6 +476,9 @@ generate() {
 
 # ---- Process control ----
 
+# The program's process group, until it is killed. A child may outlive the job that bash knows of.
+PROGRAMS_GROUP=''
+
 # The flag that makes this system's `time` report peak memory: GNU's, BSD's, or none. BusyBox's
 # takes GNU's flag, but reports four times the memory.
 memory_flag() {
@@ -499,7 +502,7 @@ start_program() {
   local memory_flag=$1 stdin=$2 program=$PWD/$3 work=$PWD TIMEFORMAT=%3R
   shift 3
   # shellcheck disable=SC2016 # For sh to expand.
-  local launch='echo $$ >"$1/pid"; exec 2>"$1/stderr"; shift; exec "$@"'
+  local launch='exec 2>"$1/stderr"; echo $$ >"$1/pid"; shift; exec "$@"'
 
   ulimit -c 0
   ulimit -f "$OUTPUT_CAP_KB"
@@ -532,44 +535,31 @@ stop_when_late() {
   kill -KILL -- "-$group"
 }
 
-# Prints the memory in KB of each process in a group.
-resident_kb() {
-  local group=$1
-  ps -A -o pgid= -o rss= | awk -v group="$group" '$1 == group { print $2 }'
-}
-
-# Runs `start_program` with these arguments, and returns the program's status. Leaves the files
-# stdout, stderr, seconds, usage, and `late` if it had to be stopped.
+# Runs `start_program` with these arguments, and returns the program's status.
 run_limited() {
-  local memory_flag=$1 job status
+  local status
   rm -f stdout stderr seconds usage late pid
 
   set -m # Each job gets a process group, so that whatever it starts can be stopped with it.
   start_program "$@" 2>seconds &
-  job=$!
-  stop_when_late "$job" >/dev/null &
+  PROGRAMS_GROUP=$!
+  stop_when_late "$PROGRAMS_GROUP" >/dev/null &
   set +m
-  wait "$job"
+  wait "$PROGRAMS_GROUP"
   status=$?
-
-  if [[ -e late ]]; then
-    touch stdout stderr seconds usage # It may never have begun.
-    if [[ -n $memory_flag ]]; then
-      resident_kb "$job" >>usage # `time` knows nothing of a child that a wrapper was waiting for.
-    fi
-  fi
-  stop_jobs "$job"
+  stop_jobs
   return "$status"
 } 2>/dev/null </dev/null
 
-# Kills the process groups of all jobs, and any that are named.
+# Kills the program's process group, and those of all jobs.
 stop_jobs() {
   local group groups
   groups=$(jobs -p)
   disown -a # Otherwise bash may announce each death later on.
-  for group in "$@" $groups; do
+  for group in $PROGRAMS_GROUP $groups; do
     kill -KILL -- "-$group"
   done
+  PROGRAMS_GROUP=''
 } 2>/dev/null
 
 # Moves to a new folder, and sees to it that neither the folder nor a job outlasts the script.
@@ -603,8 +593,7 @@ peak_kb() {
   if [[ $OSTYPE == darwin* ]]; then
     unit=1024
   fi
-  awk -v unit="$unit" '/^[0-9]+$/ { print } /maximum resident/ { print int($1 / unit) }' usage |
-    sort -n | tail -n 1
+  awk -v unit="$unit" '/^[0-9]+$/ { print } /maximum resident/ { print int($1 / unit) }' usage
 }
 
 # Whether the last run got as far as the program. 126 and 127 are how a shell, or `env`, says that

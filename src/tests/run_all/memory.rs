@@ -37,20 +37,6 @@ fn a_stopped_program_has_its_peak_memory_and_above_the_limit_is_mle() {
 }
 
 #[test]
-fn a_stopped_wrapper_has_the_memory_of_its_child() {
-    if lacks_time() {
-        return;
-    }
-    let project = Project::new("wrapped memory");
-    project.case("jelly/a", "hoard 30", "1\n");
-    project.script("wrapper", "./jelly; echo done");
-    let judge = "rustc src/bin/jelly.rs && ./run_all.sh --jelly wrapper --time-limit 2";
-    let outcome = run(&mut project.shell(judge));
-    assert_run(&outcome, 0, 1, &["TLE  jelly/a "]);
-    assert!((30.0..40.0).contains(&peak(&outcome)), "{}", outcome.stdout);
-}
-
-#[test]
 fn the_figure_of_each_kind_of_time_is_shown_in_mb() {
     let project = Project::new("kinds of time");
     project.case("jelly/a", "", "1\n");

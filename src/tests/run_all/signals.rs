@@ -13,6 +13,7 @@ const JUDGE: &str = "export JUDGE=$$; reset='env --default-signal=INT'; $reset t
     exec $reset ./run_all.sh --jelly attempt";
 
 /// Judges a script, which holds a pipe open, and waits until none of it or its children is left.
+/// If the project has a file `preamble`, the judge's bash reads that first.
 fn judge_to_the_end(project: &Project, body: &str) -> Outcome {
     project.case("jelly/a", "", "1\n");
     project.script("attempt", &format!("exec 3>alive; {}", body));
@@ -22,7 +23,7 @@ fn judge_to_the_end(project: &Project, body: &str) -> Outcome {
     let alive = project.folder.join("alive");
     let (sender, receiver) = channel();
     thread::spawn(move || sender.send(fs::read(alive).unwrap()));
-    let outcome = run(&mut project.shell(JUDGE));
+    let outcome = run(project.shell(JUDGE).env("BASH_ENV", "./preamble"));
     assert_eq!(receiver.recv_timeout(PATIENCE), Ok(Vec::new()));
     outcome
 }
@@ -58,6 +59,16 @@ fn stopping_the_judge_leaves_nothing_running() {
 #[test]
 fn ctrl_c_kills_the_judge_with_that_very_signal() {
     assert!(matches!(interrupt("INT"), End::Killed(status) if status.signal() == Some(2)));
+}
+
+/// The judge sends itself the signal as soon as its `wait` for the program is over.
+#[test]
+fn a_signal_just_after_a_program_has_ended_stops_the_child_that_it_left() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let project = Project::new("left behind");
+        project.file("preamble", &format!("wait() {{ builtin wait $1; kill -{} $$; }}", signal));
+        assert_eq!(judge_to_the_end(&project, "sleep 600 &").stdout, "", "{}", signal);
+    }
 }
 
 #[test]
