@@ -59,7 +59,7 @@ expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't coun
   FILE         run only the case that FILE is a part of
   --help       show this
 
-  AC   accepted                      TLE  stopped after $TIME_LIMIT s
+  AC   accepted                      TLE  wall time above $TIME_LIMIT s
   WA   wrong answer                  MLE  peak memory above $((MEMORY_LIMIT_KB / 1024)) MB
   RE   an exit status other than 0   CE   compile error
   BAD  something could not be judged
@@ -611,12 +611,17 @@ has_right_output() {
   cmp -s wanted printed
 }
 
+# The alarm starts a little after the program, which may therefore end by itself and still be late.
+is_late() {
+  [[ -e late ]] || awk -v limit="$TIME_LIMIT" '{ time = +$1 } END { exit time <= limit }' seconds
+}
+
 # Prints the last run's verdict. Its peak memory is empty if it could not be measured.
 decide() {
   local status=$1 kb=$2 expected=$3
   if [[ -n $kb ]] && ((kb > MEMORY_LIMIT_KB)); then
     echo MLE
-  elif [[ -e late ]]; then
+  elif is_late; then
     echo TLE
   elif ((status != 0)); then
     echo RE

@@ -50,6 +50,13 @@ fn a_program_that_suspends_its_whole_group_is_stopped() {
     assert_run(&judge_to_the_end(&project, "kill -STOP 0"), 0, 1, &["TLE  jelly/a "]);
 }
 
+/// Nothing is left to report its time, which mustn't be taken for a long one.
+#[test]
+fn a_program_that_kills_its_whole_group_has_crashed() {
+    let outcome = judge_to_the_end(&Project::new("killed group"), "kill -KILL 0");
+    assert_run(&outcome, 0, 1, &["RE   jelly/a ", "SIGKILL"]);
+}
+
 #[test]
 fn stopping_the_judge_leaves_nothing_running() {
     assert_eq!(interrupt("TERM"), End::Status(143));

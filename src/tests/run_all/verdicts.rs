@@ -61,6 +61,23 @@ fn the_time_limit_can_be_raised_and_lowered() {
     assert_says(&project.judge(&["--time-limit"]), 2, &["a number of seconds above 0"]);
 }
 
+/// The script's alarm is a `sleep`, and this one never wakes.
+#[test]
+fn a_time_above_the_limit_is_tle_even_if_the_program_was_not_stopped() {
+    let project = Project::new("late alarm");
+    project.case("jelly/a", "", "1\n");
+    project.script("bin/sleep", "command -p sleep 600");
+    project.script("slow", "command -p sleep 0.2; echo 1");
+    let judge = "PATH=$PWD/bin:$PATH ./run_all.sh --jelly slow --time-limit $0";
+    assert_run(
+        &run(project.shell(judge).arg(".19")),
+        0,
+        1,
+        &["TLE  jelly/a ", "output:\n       1\n"],
+    );
+    assert_run(&run(project.shell(judge).arg("100")), 1, 0, &[]);
+}
+
 #[test]
 fn standard_error_beside_a_right_answer_is_kept_and_a_note_says_where() {
     let project = Project::new("note");
