@@ -105,9 +105,26 @@ report() {
   fi
 }
 
-# Standard input, indented and safe for a terminal.
 indent() {
-  cat -v | awk '{ print "       " $0 }'
+  awk '{ print "       " $0 }'
+}
+
+# A log's lines, safe for a terminal and cut to SHOWN_WIDTH characters. Text in UTF-8 stays as it
+# is. An escape is shown as ^[, a CR as ^M, and each byte of anything else that isn't text as ?.
+printable() {
+  local more='[\200-\277]' character='[\t -~]|\302[\240-\277]'
+  character+="|[\303-\337]$more|\340[\240-\277]$more|[\341-\357]$more$more"
+  character+="|\360[\220-\277]$more$more|[\361-\364]$more$more$more"
+  tr '\000' '?' | cut -c "1-$((4 * SHOWN_WIDTH + 1))" | awk -v character="^($character)" '{
+    gsub(/\033/, "^[")
+    gsub(/\r/, "^M")
+    for (count = 0; count < width && $0 != ""; count++) {
+      shown = match($0, character) ? substr($0, 1, RLENGTH) : "?"
+      printf "%s", shown
+      $0 = substr($0, length(shown) + 1)
+    }
+    print ($0 == "" ? "" : " [cut]")
+  }' width="$SHOWN_WIDTH"
 }
 
 # Saves a file beyond this run, and prints where.
@@ -144,8 +161,7 @@ excerpt() {
     first=$error
   fi
   last=$((first + SHOWN_LINES - 1))
-  sed -n "$first,${last}p" "$log" | cut -c "1-$((SHOWN_WIDTH + 1))" |
-    awk -v width="$SHOWN_WIDTH" 'length > width { $0 = substr($0, 1, width) " [cut]" } 1' >shown
+  sed -n "$first,${last}p" "$log" | printable >shown
 
   echo "     $title"
   if ((first > 1)); then
@@ -161,6 +177,7 @@ excerpt() {
 }
 
 # Shows the first few differences between two files, in words. Fails if that leaves anything out.
+# All but ASCII is escaped, since an invisible character may be the cause.
 differences() {
   local wanted=$1 printed=$2
   awk -v printed="$printed" -v most=5 -v width=60 '
@@ -733,7 +750,7 @@ run_case() {
   fi
   printf '     input: %s\n' "$shown" # stress shows what comes before this line.
   if (($(wc -c <"$input") <= SMALL_INPUT_BYTES)); then
-    indent <"$input"
+    cat -v <"$input" | indent
   fi
   return "$FAILED"
 }

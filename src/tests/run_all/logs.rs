@@ -17,6 +17,60 @@ fn a_log_is_safe_for_a_terminal_and_a_long_line_is_cut_and_kept() {
     assert_run(&project.judge(&["--jelly", "attempt"]), 0, 1, &[&shown]);
 }
 
+/// What is shown of a crashed program's standard error, which `printf` makes from `format`.
+fn shown_log(name: &str, format: &str) -> String {
+    let project = with_attempt(name, &format!("printf '{}' >&2; exit 1", format));
+    let shown = project.judge(&["--jelly", "attempt"]).stdout;
+    let log = shown.split_once("standard error:\n       ").expect(&shown).1;
+    log.split_once("\n     input: ").expect(&shown).0.to_string()
+}
+
+/// Most of these characters have a byte that would be a control character alone.
+#[test]
+fn a_log_in_any_alphabet_is_shown_as_it_was_written() {
+    let text = "é\tшаг 距离 𝄞 \u{a0}\u{800}";
+    assert_eq!(shown_log("alphabets", text), text);
+}
+
+#[test]
+fn no_control_character_or_stray_byte_of_a_log_is_shown() {
+    for (format, shown) in [
+        (r"ш\033[2J\a\b\rш", "ш^[[2J??^Mш"),
+        (r"a\000b\177c", "a?b?c"),
+        (r"ш\302\200 \302\233 \302\237ш", "ш?? ?? ??ш"),
+        // Alone, after a whole character, within another, and the long forms of an escape.
+        (r"\233 é\233 \302\302\233\233", "? é? ????"),
+        (r"\300\233 \340\200\233 \360\200\200\233", "?? ??? ????"),
+    ] {
+        assert_eq!(shown_log("controls", format), shown);
+    }
+}
+
+#[test]
+fn a_long_line_is_cut_after_200_characters_however_many_bytes_they_take() {
+    for letter in ["ш", "距", "𝄞"] {
+        let line = format!("a{}", letter.repeat(199));
+        assert_eq!(shown_log("wide", &line), line);
+        let shown = shown_log("wide", &(line.clone() + letter));
+        assert!(shown.starts_with(&(line + " [cut]\n     the whole log: ")), "{}", shown);
+    }
+}
+
+#[test]
+fn a_line_of_source_that_rustc_quotes_keeps_its_alphabet() {
+    let project = with_attempt("quoted source", "");
+    project.file("src/a.rs", "fn main() { oops } // шаг");
+    assert_run(&project.judge(&["--jelly", "a.rs"]), 0, 1, &["{ oops } // шаг\n"]);
+}
+
+#[test]
+fn an_invisible_character_can_be_seen_in_a_wrong_answer_and_in_its_input() {
+    let project = with_attempt("invisible", "echo '1\u{200b}'");
+    project.case("jelly/a", "J\u{a0}\r\n", "1\n");
+    let phrases = ["printed \"1M-bM-^@M-^K\"", "       JM-BM- ^M\n"];
+    assert_run(&project.judge(&["--jelly", "attempt"]), 0, 1, &phrases);
+}
+
 #[test]
 fn a_long_log_is_shown_from_a_sanitizers_report() {
     for report in ["==7==ERROR: AddressSanitizer: SEGV", "a.cpp:3:5: runtime error: overflow"] {
