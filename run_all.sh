@@ -84,11 +84,8 @@ refuse() {
 # A path that the user gave, as it must be written in another folder.
 absolute() {
   local path=$1
-  if [[ $path == /* ]]; then
-    printf %s "$path"
-  else
-    printf %s "$HERE/$path"
-  fi
+  [[ $path == /* ]] || path=$HERE/$path
+  printf %s "$path"
 }
 
 # ---- Reporting ----
@@ -384,31 +381,23 @@ find_cases() {
 
 # ---- Selecting: each of these reads cases on standard input ----
 
-# Passes on the cases that have the word in their name, or a file that it names.
-select_by_word() {
-  local word=$1
-  local file kind name input expected fault
+# Passes on the cases that have the word in their name, or a file that it names. If the user gave
+# programs, it leaves out a problem that has none, and the cases that are outside the statement.
+select_cases() {
+  local folder=$1 word=$2 cubes=$3 jelly=$4
+  local outside='' attempts=$cubes$jelly file kind name input expected fault
   file=$(absolute "$word")
-  while read_case kind name input expected fault; do
-    if [[ $name == *"$word"* || $input -ef $file || $expected -ef $file ]]; then
-      print_case "$kind" "$name" "$input" "$expected" "$fault"
-    fi
-  done
-}
-
-# Passes on the cases for the user's own programs, one of which may be empty. Leaves the names of
-# those that are listed as outside the statement in `skipped`.
-select_for_attempts() {
-  local folder=$1 cubes=$2 jelly=$3
-  local outside='' kind name input expected fault
-  if [[ -f $folder/$OUTSIDE_LIST ]]; then
+  if [[ -n $attempts && -f $folder/$OUTSIDE_LIST ]]; then
     outside=$'\n'$(cat "$folder/$OUTSIDE_LIST")
   fi
 
   while read_case kind name input expected fault; do
-    if [[ ($name == cubes/* && -z $cubes) || ($name == jelly/* && -z $jelly) ]]; then
-      continue
-    elif [[ $outside == *$'\n'"$name: "* ]]; then
+    [[ $name == *"$word"* || $input -ef $file || $expected -ef $file ]] || continue
+    case $name in
+      cubes/*) [[ -n $cubes || -z $attempts ]] || continue ;;
+      jelly/*) [[ -n $jelly || -z $attempts ]] || continue ;;
+    esac
+    if [[ $outside == *$'\n'"$name: "* ]]; then
       echo "$name" >>skipped
     else
       print_case "$kind" "$name" "$input" "$expected" "$fault"
@@ -433,10 +422,8 @@ check_program() {
   local flag=$1 program=$2
   local unfit="$program cannot be run" start
   local hint='a command needs a wrapper script'
-  if [[ -z $program ]]; then
-    refuse "$flag needs a program"
-  elif ! is_readable_file "$program"; then
-    refuse "$flag needs a program, and $program is not a readable file; $hint"
+  if ! is_readable_file "$program"; then
+    refuse "$flag needs a program${program:+, and $program is not a readable file; $hint}"
   elif [[ $program == *.rs ]]; then
     return
   fi
@@ -581,18 +568,13 @@ stop_jobs() {
 
 # Moves to a new folder, and sees to it that neither the folder nor a job outlasts the script.
 enter_work_folder() {
-  local work clean_up
   mkdir -p "$ROOT/target/run_all" || exit 1
-  work=$(mktemp -d "$ROOT/target/run_all/run.XXXXXX") || exit 1
-
-  clean_up="stop_jobs; rm -rf $(printf %q "$work")"
-  # shellcheck disable=SC2064 # Expanded now, since the variables are gone when a trap runs.
-  trap "$clean_up" EXIT
+  RUN_FOLDER=$(mktemp -d "$ROOT/target/run_all/run.XXXXXX") || exit 1
+  trap 'stop_jobs; rm -rf "$RUN_FOLDER"' EXIT
   # A shell's loop goes on after Ctrl-C unless its command dies of that very signal.
-  # shellcheck disable=SC2064
-  trap "$clean_up; trap - INT; kill -INT $$" INT
+  trap 'stop_jobs; rm -rf "$RUN_FOLDER"; trap - INT; kill -INT $$' INT
   trap 'exit 143' TERM HUP QUIT
-  cd "$work" || exit 1
+  cd "$RUN_FOLDER" || exit 1
 }
 
 # ---- Judging ----
@@ -826,13 +808,7 @@ folder_of() {
 run_folder() {
   local folder=$1 word=$2 cubes=$3 jelly=$4
   enter_work_folder
-  find_cases "$folder" "$word" | select_by_word "$word" >matching
-  if [[ -n $cubes || -n $jelly ]]; then
-    select_for_attempts "$folder" "$cubes" "$jelly" <matching >selected
-  else
-    mv matching selected
-  fi
-
+  find_cases "$folder" "$word" | select_cases "$folder" "$word" "$cubes" "$jelly" >selected
   if any_case_needs cubes <selected; then
     build cubes "${cubes:-$ROOT/src/bin/cubes.rs}"
   fi
