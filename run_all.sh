@@ -15,7 +15,7 @@ HERE=$PWD
 KEPT=$ROOT/target/run_all/failed
 OUTSIDE_LIST=inputs/outside-the-statement.txt
 
-# The kit has these flags too, the two limits and the cap on output. A test holds them equal.
+# The kit has these flags too, the two limits and the two caps. A test holds them equal.
 RUSTC_FLAGS=(-O --edition 2021 -A warnings --crate-name program)
 TIME_LIMIT=1.8
 MEMORY_LIMIT_KB=262144

@@ -4,7 +4,7 @@ use crate::table::Row;
 use kit::case::Case;
 use kit::problem::Problem;
 use kit::random::Random;
-use kit::runner::{Runner, TIME_LIMIT};
+use kit::runner::{Origin, Runner, TIME_LIMIT};
 use kit::tool::Fallible;
 use kit::workshop::Workshop;
 use kit::{output, project};
@@ -78,13 +78,14 @@ impl Entrant {
 
     pub fn solves(&self, input: &Input) -> Fallible<bool> {
         let limit = if self.must_solve(input) { GENEROUS_LIMIT } else { TIME_LIMIT };
-        let run = Runner::new(&self.program, input.problem, &input.path)?.run(limit)?;
-        match run.and_then(|run| run.answer()) {
+        let mut runner = Runner::new(&self.program, Origin::Compiled, input.problem, &input.path)?;
+        match runner.run(limit)?.and_then(|run| run.answer()) {
             Some(answer) => Ok(output::words(&answer) == output::words(&input.expected)),
             None => Ok(false),
         }
     }
 
+    /// With no limit or cap, which would be timed with it. It has passed this input within them.
     fn time(&self, input: &Input) -> Fallible<Duration> {
         let mut command = Command::new(&self.program);
         command.args(input.problem.argument(&input.path)).stdin(File::open(&input.path)?);

@@ -4,7 +4,7 @@
 use crate::grid::Grid;
 use crate::judge::{Judge, Verdict};
 use crate::output;
-use crate::runner::{Run, Runner, TIME_LIMIT};
+use crate::runner::{Origin, Run, Runner, TIME_LIMIT};
 use crate::shrink::shrink;
 use crate::tool::{self, Fallible};
 use crate::workshop::Workshop;
@@ -44,13 +44,15 @@ pub struct Inquiry<'a> {
 
 impl<'a> Inquiry<'a> {
     pub fn new(judge: Judge<'a>, workshop: &mut Workshop) -> Fallible<Inquiry<'a>> {
-        let program = if judge.program.extension() == Some("rs".as_ref()) {
-            workshop.compile(judge.program)?
-        } else {
-            Path::new(".").join(judge.program) // A bare name would be looked up on the PATH.
-        };
         let input = workshop.folder.join("input.in");
-        let runner = Runner::new(&program, judge.problem, &input)?;
+        let runner = if judge.program.extension() == Some("rs".as_ref()) {
+            let program = workshop.compile(judge.program)?;
+            Runner::new(&program, Origin::Compiled, judge.problem, &input)?
+        } else {
+            // A bare name would be looked up on the PATH.
+            let program = Path::new(".").join(judge.program);
+            Runner::new(&program, Origin::Given, judge.problem, &input)?
+        };
         Ok(Inquiry { judge, runner, input })
     }
 

@@ -14,6 +14,7 @@ use std::time::Duration;
 pub const TIME_LIMIT: Duration = Duration::from_millis(1800);
 pub const RAISE_STACK: &str = "ulimit -S -s 262144 2>&- || ulimit -S -s hard 2>&-";
 pub const CAP_FILES: &str = "ulimit -c 0 -f 16384";
+pub const CAP_MEMORY: &str = "ulimit -v 1048576 2>&-";
 
 /// Safe Rust can neither set a limit nor end a process group, so one bash stays to do both. For
 /// each line that it reads it runs the program, replies with its group and then with its exit
@@ -34,6 +35,15 @@ const SERVE: &str = r#"
 
 /// The status that bash gives a program that was killed.
 const KILLED: &str = "137";
+
+/// Where a program comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// We compiled it from a .rs file, and cap its memory.
+    Compiled,
+    /// It has no cap, since Java and sanitizer builds reserve gigabytes that they never touch.
+    Given,
+}
 
 /// A run that ended by itself.
 pub struct Run {
@@ -58,9 +68,13 @@ pub struct Runner {
 
 impl Runner {
     /// `input` lies in a workshop, and may be rewritten between runs.
-    pub fn new(program: &Path, problem: Problem, input: &Path) -> Fallible<Runner> {
+    pub fn new(program: &Path, origin: Origin, problem: Problem, input: &Path) -> Fallible<Runner> {
+        let mut limits = vec![RAISE_STACK, CAP_FILES];
+        if origin == Origin::Compiled {
+            limits.push(CAP_MEMORY);
+        }
         let mut bash = Command::new("bash")
-            .args(["-c", &[RAISE_STACK, CAP_FILES, SERVE].join("\n")])
+            .args(["-c", &(limits.join("\n") + SERVE)])
             .arg(input)
             .arg(program)
             .args(problem.argument(input))

@@ -4,7 +4,7 @@ use crate::cases::{all_cases, expected, is_recipe};
 use crate::process::PATIENCE;
 use crate::support::{assert_says, command, run, scratch, target, write};
 use kit::problem::Problem::{self, Cubes, Jelly};
-use kit::runner::Runner;
+use kit::runner::{Origin, Runner};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
@@ -171,7 +171,7 @@ pub fn misreading_program(row: usize) -> PathBuf {
 /// The names of the small cases within the statement that a program fails.
 fn failed_cases(problem: Problem, program: &Path) -> Vec<String> {
     let input_path = program.with_file_name("input");
-    let mut runner = Runner::new(program, problem, &input_path).unwrap();
+    let mut runner = Runner::new(program, Origin::Compiled, problem, &input_path).unwrap();
     let mut failed = Vec::new();
     for case in all_cases().iter().filter(|case| case.problem == problem && !is_recipe(case)) {
         let input = case.input().unwrap();

@@ -3,7 +3,7 @@
 use crate::process::PATIENCE;
 use crate::support::{command, run, scratch, write, write_script};
 use kit::problem::Problem::Jelly;
-use kit::runner::Runner;
+use kit::runner::{Origin, Runner};
 use kit::workshop::Workshop;
 use std::fs;
 use std::sync::mpsc::channel;
@@ -20,7 +20,7 @@ fn run_with_a_child(test: &str, body: &str, limit: Duration) -> Option<String> {
     // The pipe ends when the last process that holds it does.
     let (sender, receiver) = channel();
     thread::spawn(move || sender.send(fs::read(alive).unwrap()));
-    let mut runner = Runner::new(&script, Jelly, &input).unwrap();
+    let mut runner = Runner::new(&script, Origin::Given, Jelly, &input).unwrap();
     let printed = runner.run(limit).unwrap().map(|run| run.answer().unwrap());
     assert_eq!(receiver.recv_timeout(PATIENCE), Ok(Vec::new()));
     printed

@@ -3,7 +3,7 @@
 use crate::misreadings::{misread, misreading_program, MISREADINGS};
 use crate::process::Outcome;
 use crate::support::{
-    assert_says, binary, example, lacks_time, root, run, scratch, write, write_script,
+    assert_says, binary, command, example, lacks_time, root, run, scratch, write, write_script,
 };
 use kit::case::Case;
 use kit::cubes::solve::gaps;
@@ -11,6 +11,9 @@ use kit::grid::Grid;
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::shrink::shrink;
 use std::fs;
+
+/// For the source of a Cubes. In a run of the script, the input is named for its contents.
+const IS_QUICK_RUN: &str = "std::env::args().any(|path| path.ends_with(\"/input.in\"))";
 
 /// Runs it on a shell script, in a folder where OURS is the right solution.
 fn stress_script(test: &str, problem: Problem, body: &str, flags: &[&str]) -> Outcome {
@@ -206,6 +209,21 @@ fn too_much_memory_is_found_and_shrunk() {
     assert_says(&outcome, 1, &["\nMLE  "]);
     assert_eq!(saved_input(&outcome).lines().count(), 1);
     assert!(!outcome.stdout.contains("another run"), "{}", outcome.stdout);
+}
+
+/// A quick run alone reserves 2 GB, so the script can't be what finds it.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_quick_run_caps_the_memory_of_a_compiled_file_and_of_no_other_program() {
+    let reserve = "eprint!(\"{:p}\", Vec::<u8>::with_capacity(2 << 30).as_ptr())";
+    let greedy = format!("if {} {{ {} }} let mut rest", IS_QUICK_RUN, reserve);
+    let outcome = stress_source("stress-cap", Cubes, &misread(Cubes, "let mut rest", &greedy));
+    assert_says(&outcome, 1, &["\nRE   ", "memory allocation of"]);
+
+    let cap = run(command("sh").args(["-c", "ulimit -v"])).stdout;
+    let body = format!("[ $(ulimit -v) = {} ] && exec \"$OURS\"", cap.trim());
+    let outcome = stress_script("stress-no-cap", Jelly, &body, &["--seconds", "0.1"]);
+    assert_says(&outcome, 0, &["no failure in "]);
 }
 
 #[test]

@@ -160,6 +160,15 @@ fn a_rival_with_wrong_answers_is_not_raced() {
 }
 
 #[test]
+fn a_rival_has_its_memory_capped() {
+    let greedy = r#"fn main() {
+        eprint!("{:p}", Vec::<u8>::with_capacity(2 << 30).as_ptr());"#;
+    let rival = scratch("greedy-rival").join("greedy.rs");
+    write(&rival, include_str!("../variants/jelly_bricks.rs").replace("fn main() {", greedy));
+    assert_says(&run(bench().arg(rival)), 1, &["greedy.rs passes neither"]);
+}
+
+#[test]
 fn stress_works_in_the_folder_that_the_project_has_been_copied_to() {
     let copy = scratch("copied project");
     let script = "mkdir -p target/debug/examples && cp -R \"$0/src\" \"$0/run_all.sh\" . &&
