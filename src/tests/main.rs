@@ -30,7 +30,7 @@ mod run_all {
     mod cases;
     mod logs;
     mod memory;
-    mod project;
+    pub mod project;
     mod settings;
     mod signals;
     mod verdicts;

@@ -2,6 +2,7 @@
 
 use crate::misreadings::{misread, misreading_program, MISREADINGS};
 use crate::process::Outcome;
+use crate::run_all::project::Project;
 use crate::support::{
     assert_says, binary, command, example, lacks_time, root, run, scratch, write, write_script,
 };
@@ -199,15 +200,24 @@ fn every_kind_of_failure_is_shown_in_the_words_of_the_script() {
     assert_says(&outcome, 1, &["\nRE   ", "exit status 127", "saved as"]);
 }
 
+/// A busy machine may take longer than the time limit to fill 300 MB. So the script is a copy with
+/// that limit lifted, and the quick runs, which have the limit and can't see memory, fill none.
 #[test]
 fn too_much_memory_is_found_and_shrunk() {
     if lacks_time() {
         return;
     }
-    let hog = "let hog = vec![1u8; 300 << 20]; eprint!(\"{:p}\", &hog[0]); let mut rest";
-    let outcome = stress_source("stress-memory", Cubes, &misread(Cubes, "let mut rest", hog));
-    assert_says(&outcome, 1, &["\nMLE  "]);
-    assert_eq!(saved_input(&outcome).lines().count(), 1);
+    let fill = "eprint!(\"{:p}\", vec![1u8; 300 << 20].as_ptr())";
+    let hog = format!("if !{} {{ {} }} let mut rest", IS_QUICK_RUN, fill);
+    let project = Project::new("stress-memory");
+    project.file("hog.rs", &misread(Cubes, "let mut rest", &hog));
+    let mut stress = example("stress");
+    stress.args(["cubes", "hog.rs"]).current_dir(&project.folder);
+    let outcome = run(stress.env("CARGO_MANIFEST_DIR", &project.folder));
+
+    assert_says(&outcome, 1, &["\nMLE  ", "\nsaved as target/stress/inputs/"]);
+    let saved = outcome.stdout.rsplit_once("saved as ").unwrap().1.trim_end();
+    assert_eq!(project.read(saved).lines().count(), 1);
     assert!(!outcome.stdout.contains("another run"), "{}", outcome.stdout);
 }
 

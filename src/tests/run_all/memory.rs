@@ -31,7 +31,11 @@ fn a_stopped_program_has_its_peak_memory_and_above_the_limit_is_mle() {
     let project = Project::new("stopped memory");
     project.case("jelly/some", "hoard 30", "1\n");
     project.case("jelly/vast", "hoard 260", "1\n");
-    let outcome = project.judge(&["--time-limit", "3"]);
+    // The alarm is a `sleep`. This one wakes when the program says that it holds its memory.
+    let when_held =
+        "[ $1 = 500 ] || exec /bin/sleep $1; until [ -s stdout ]; do /bin/sleep 0.1; done";
+    project.script("bin/sleep", when_held);
+    let outcome = run(&mut project.shell("PATH=$PWD/bin:$PATH ./run_all.sh --time-limit 500"));
     assert_run(&outcome, 0, 2, &["TLE  jelly/some", "MLE  jelly/vast"]);
     assert!((30.0..40.0).contains(&peak(&outcome)), "{}", outcome.stdout);
 }

@@ -66,8 +66,8 @@ fn the_time_limit_can_be_raised_and_lowered() {
 fn a_time_above_the_limit_is_tle_even_if_the_program_was_not_stopped() {
     let project = Project::new("late alarm");
     project.case("jelly/a", "", "1\n");
-    project.script("bin/sleep", "command -p sleep 600");
-    project.script("slow", "command -p sleep 0.2; echo 1");
+    project.script("bin/sleep", "/bin/sleep 600");
+    project.script("slow", "/bin/sleep 0.2; echo 1");
     let judge = "PATH=$PWD/bin:$PATH ./run_all.sh --jelly slow --time-limit $0";
     assert_run(
         &run(project.shell(judge).arg(".19")),
