@@ -26,6 +26,7 @@ mod variant;
 
 #[cfg(unix)]
 mod run_all {
+    mod advice;
     mod attempts;
     mod cases;
     mod logs;

@@ -119,15 +119,19 @@ pub fn assert_says(outcome: &Outcome, status: i32, phrases: &[&str]) {
     }
 }
 
-/// Whether a test of peak memory can't run here. If so it says that, where Cargo doesn't hide it.
-pub fn lacks_time() -> bool {
-    let probe = "env time --version 2>&1 | grep GNU || env time -l true";
-    let is_missing = run(command("sh").args(["-c", probe])).end != Status(0);
+/// Whether a shell command fails, and so shows that a test can't run here. If so it says that,
+/// where Cargo doesn't hide it.
+pub fn lacks(probe: &str, untested: &str) -> bool {
+    let is_missing = run(command("sh").args(["-c", probe]).current_dir(target())).end != Status(0);
     if is_missing {
-        let notice = "NOT TESTED: peak memory, which needs GNU or BSD time (the package `time`)";
-        tool::remark(&format!("\n{}", notice));
+        tool::remark(&format!("\nNOT TESTED: {}", untested));
     }
     is_missing
+}
+
+pub fn lacks_time() -> bool {
+    let probe = "env time --version 2>&1 | grep GNU || env time -l true";
+    lacks(probe, "peak memory, which needs GNU or BSD time (the package `time`)")
 }
 
 /// One turn of a random test.
