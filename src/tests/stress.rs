@@ -11,6 +11,7 @@ use kit::cubes::solve::gaps;
 use kit::grid::Grid;
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::shrink::shrink;
+use std::collections::BTreeSet;
 use std::fs;
 
 /// For the source of a Cubes. In a run of the script, the input is named for its contents.
@@ -77,6 +78,14 @@ fn the_first_hundred_inputs_have_the_usual_doors_and_later_ones_have_others() {
         })
     };
     assert!((0..100).all(is_usual) && !(100..110).all(is_usual));
+}
+
+/// A slow program gets through few more in its ten seconds.
+#[test]
+fn the_first_thirty_inputs_have_mazes_of_every_size() {
+    let mazes = (0..30).flat_map(|turn| Cubes.random_input(turn));
+    let sides: BTreeSet<usize> = mazes.map(|maze| maze.size[0]).collect();
+    assert!(sides.into_iter().eq(5..=11));
 }
 
 #[test]

@@ -11,7 +11,7 @@ const TURNS_WITH_USUAL_DOORS: usize = 100;
 
 /// An input within the statement. The largest size grows with `turn`.
 pub fn proper_input(turn: usize, random: &mut Random) -> Vec<Grid> {
-    let largest = (SMALLEST + turn / 15).min(LARGEST);
+    let largest = (SMALLEST + turn / 4).min(LARGEST);
     let count = if random.chance(80) { MOST_MAZES } else { random.between(1, MOST_MAZES) };
     let usual_doors = turn < TURNS_WITH_USUAL_DOORS;
     (0..count).map(|_| proper(random.between(SMALLEST, largest), usual_doors, random)).collect()
