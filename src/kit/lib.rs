@@ -25,6 +25,7 @@ pub mod cubes {
 }
 
 pub mod jelly {
+    pub mod extremes;
     pub mod format;
     pub mod generate;
     pub mod solve;

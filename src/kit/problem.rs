@@ -154,7 +154,7 @@ impl Problem {
     fn shapes(self) -> String {
         match self {
             Problem::Cubes => cubes::generate::SHAPES.join("\n        "),
-            Problem::Jelly => jelly::generate::shapes().join(", ") + jelly::generate::VALUES,
+            Problem::Jelly => jelly::generate::all_shapes().join(", ") + jelly::generate::VALUES,
         }
     }
 }

@@ -59,6 +59,14 @@ fn the_references_pass_the_small_cases() {
 }
 
 #[test]
+fn a_maze_of_every_size_in_the_statement_has_a_way_through() {
+    let input = fs::read(root().join("inputs/cubes/every-size.in")).unwrap();
+    let mazes = Problem::Cubes.read(&input).unwrap().grids;
+    let solvable = mazes.iter().filter(|maze| Problem::Cubes.solve(maze).answer > 0);
+    assert!(solvable.map(|maze| maze.size[0]).eq(5..=11));
+}
+
+#[test]
 fn the_list_of_cases_outside_the_statement_is_exact() {
     let line = |case: &Case| {
         let reason = case.problem.outside_statement(&case.input().unwrap()).unwrap()?;

@@ -1,8 +1,9 @@
-//! The power of the cases, on solutions that misread the statement or have a slip of the finger.
+//! The power of the cases, on solutions with a wrong idea, a slip of the finger or too low a bound.
 
 use crate::cases::{all_cases, expected, is_recipe};
 use crate::process::PATIENCE;
 use crate::support::{assert_says, command, run, scratch, target, write};
+use kit::case::Case;
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::runner::{Origin, Runner};
 use std::fs;
@@ -126,6 +127,28 @@ const READING_LEFTOVERS: &[(&str, &str, &str)] = &[
     ("doors-after-a-larger-maze", "y + 1 < n", "y + 1 <= n"),
 ];
 
+/// The case that is named for each extreme, and a bound just below that, as a change to the textbook
+/// solution `with_counters`. To pass its bound is a crash, as with an index outside an array.
+const BOUNDS: &[(Problem, &str, &str, &str)] = &[
+    (Cubes, "every-size", "return", "assert!(side != 10); return"),
+    (Cubes, "longest-way", "return", "assert!(length < 585); return"),
+    (Cubes, "most-turns", "return", "assert!(turns[cell] < 418); return"),
+    (Cubes, "most-changes-of-level", "return", "assert!(level_changes[cell] < 250); return"),
+    (Cubes, "widest-frontier", "let length", "assert!(queue.len() < 136); let length"),
+    (Cubes, "most-mazes-and-cells", "return", "assert!(queued < 892); return"),
+    (Cubes, "most-mazes-and-cells", "&input[..]", "&input[..input.len().min(19 * 1335)]"),
+    (Jelly, "most-moves-and-turns", "return", "assert!(moves[block] < 650); return"),
+    (Jelly, "most-moves-and-turns", "return", "assert!(turns[block] < 649); return"),
+    (Jelly, "most-blocks-eaten", "return", "assert!(queued < 148 * 148 * 148); return"),
+    (
+        Jelly,
+        "fullest-queue",
+        "let block =",
+        "assert!(buckets[cost as usize % 10].len() < 620_000); let block =",
+    ),
+    (Jelly, "farthest-start", "let area =", "assert!(start % width < 148); let area ="),
+];
+
 const USUAL_DOORS: (Problem, &str, &str, &str) = (
     Cubes,
     "gaps-in-any-wall",
@@ -134,12 +157,35 @@ const USUAL_DOORS: (Problem, &str, &str, &str) = (
 );
 const AXES: &str = "[size[0], size[1], size[2]]";
 
-pub fn misread(problem: Problem, from: &str, to: &str) -> String {
-    let textbook = match problem {
+fn textbook(problem: Problem) -> &'static str {
+    match problem {
         Cubes => include_str!("../bench/yardsticks/cubes_bfs.rs"),
         Jelly => include_str!("../bench/yardsticks/jelly_buckets.rs"),
+    }
+}
+
+pub fn misread(problem: Problem, from: &str, to: &str) -> String {
+    change(textbook(problem), from, to)
+}
+
+/// The textbook solution, counting what it queues, and the moves of the way to each.
+fn with_counters(problem: Problem) -> String {
+    let (length, here) = match problem {
+        Cubes => ("cells.len()", "cell"),
+        Jelly => ("grid.len()", "block"),
     };
-    change(textbook, from, to)
+    let declare = "let mut queued = 0;
+        let mut before = vec![0; LENGTH];
+        let [mut moves, mut turns, mut level_changes] = [(); 3].map(|()| vec![0u16; LENGTH]);
+        let mut distance";
+    let count = "queued += 1;
+        before[next] = HERE;
+        moves[next] = moves[HERE] + 1;
+        turns[next] = turns[HERE] + u16::from(moves[HERE] > 0 && before[HERE] + next != 2 * HERE);
+        level_changes[next] = level_changes[HERE] + u16::from(next / area != HERE / area);
+        distance[next] = ";
+    let source = misread(problem, "let mut distance", &declare.replace("LENGTH", length));
+    change(&source, "distance[next] = ", &count.replace("HERE", here))
 }
 
 fn change(source: &str, from: &str, to: &str) -> String {
@@ -147,7 +193,7 @@ fn change(source: &str, from: &str, to: &str) -> String {
     source.replace(from, to)
 }
 
-/// Compiles a source file, to the path that it returns. Small inputs aren't worth the time of `-O`.
+/// Compiles a source file, to the path that it returns. The inputs aren't worth the time of `-O`.
 fn compile(name: &str, source: &str) -> PathBuf {
     let folder = scratch(name);
     write(&folder.join("program.rs"), source);
@@ -168,28 +214,66 @@ pub fn misreading_program(row: usize) -> PathBuf {
     target().join(format!("tmp/misreadings/{}/program", row))
 }
 
-/// The names of the small cases within the statement that a program fails.
-fn failed_cases(problem: Problem, program: &Path) -> Vec<String> {
-    let input_path = program.with_file_name("input");
-    let mut runner = Runner::new(program, Origin::Compiled, problem, &input_path).unwrap();
+fn name(case: &Case) -> String {
+    case.path.file_stem().unwrap().to_string_lossy().into_owned()
+}
+
+/// The names of those of the cases that a program fails.
+fn failed_among(cases: &[Case], program: &Path) -> Vec<String> {
+    let input = program.with_file_name("input");
+    let mut runner = Runner::new(program, Origin::Compiled, cases[0].problem, &input).unwrap();
     let mut failed = Vec::new();
-    for case in all_cases().iter().filter(|case| case.problem == problem && !is_recipe(case)) {
-        let input = case.input().unwrap();
-        if problem.outside_statement(&input) != Ok(None) {
-            continue;
-        }
-        fs::write(&input_path, input).unwrap();
+    for case in cases {
+        fs::write(&input, case.input().unwrap()).unwrap();
         if runner.run(PATIENCE).unwrap().and_then(|run| run.answer()) != Some(expected(case)) {
-            failed.push(case.path.file_stem().unwrap().to_string_lossy().into_owned());
+            failed.push(name(case));
         }
     }
     failed
+}
+
+/// The names of the small cases within the statement that a program fails.
+fn failed_cases(problem: Problem, program: &Path) -> Vec<String> {
+    let mut cases = all_cases();
+    cases.retain(|case| case.problem == problem && !is_recipe(case));
+    cases.retain(|case| problem.outside_statement(&case.input().unwrap()) == Ok(None));
+    failed_among(&cases, program)
+}
+
+fn cases_named(problem: Problem, names: &[&str]) -> Vec<Case> {
+    let mut cases = all_cases();
+    cases.retain(|case| case.problem == problem && names.contains(&name(case).as_str()));
+    cases
 }
 
 /// Those of the names that have none of the words.
 fn without(words: &[&str], mut names: Vec<String>) -> Vec<String> {
     names.retain(|name| !words.iter().any(|word| name.contains(word)));
     names
+}
+
+/// The control: a case that a changed program fails is failed because of the change.
+#[test]
+fn the_unchanged_solutions_pass_every_case_that_is_used_here() {
+    for problem in Problem::BOTH {
+        let rows = BOUNDS.iter().filter(|row| row.0 == problem);
+        let extremes = cases_named(problem, &rows.map(|row| row.1).collect::<Vec<_>>());
+        for source in [textbook(problem), &with_counters(problem)] {
+            let program = compile("control", source);
+            assert_eq!(failed_cases(problem, &program), [""; 0]);
+            assert_eq!(failed_among(&extremes, &program), [""; 0]);
+        }
+    }
+    let in_arrays = compile("control", include_str!("cubes_in_arrays.rs"));
+    assert_eq!(failed_cases(Cubes, &in_arrays), [""; 0]);
+}
+
+#[test]
+fn each_bound_that_is_too_low_fails_the_case_that_is_named_for_its_extreme() {
+    for &(problem, case, from, to) in BOUNDS {
+        let program = compile("bound", &change(&with_counters(problem), from, to));
+        assert_eq!(failed_among(&cases_named(problem, &[case]), &program), [case], "{}", to);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Recipes must give the same bytes on every machine and in every release.
 
-use kit::jelly::generate::shapes;
+use kit::jelly::generate::all_shapes;
 use kit::problem::Problem::{self, Cubes, Jelly};
 
 /// Each with the first number that POSIX `cksum` prints for its input. Never change a row.
@@ -27,6 +27,11 @@ const PINNED: &[(Problem, &str, u32)] = &[
     (Jelly, "tunnels x=150 y=150 z=150 seed=1", 56573168),
     (Jelly, "two-tone x=150 y=150 z=150 seed=1", 2228980459),
     (Jelly, "soft-core x=150 y=97 z=123 seed=2", 534074708),
+    (Cubes, "halls cases=20 n=11", 2910152887),
+    (Jelly, "coil x=150 y=150 z=150 seed=1", 3163602298),
+    (Jelly, "corner x=150 y=150 z=150 seed=1", 3373793685),
+    (Jelly, "hedgehog x=150 y=150 z=150 seed=1", 2489333634),
+    (Jelly, "onion x=150 y=150 z=150 seed=1", 2071327084),
 ];
 
 fn cksum(bytes: &[u8]) -> u32 {
@@ -48,8 +53,19 @@ fn every_recipe_keeps_its_bytes() {
 
 #[test]
 fn every_jelly_shape_is_pinned() {
-    for shape in shapes() {
+    for shape in all_shapes() {
         assert!(PINNED.iter().any(|row| row.1.split(' ').next() == Some(shape)), "{}", shape);
+    }
+}
+
+#[test]
+fn every_jelly_shape_gives_a_valid_input_at_any_size() {
+    for shape in all_shapes() {
+        for size in ["x=1 y=1 z=1", "x=2 y=1 z=3", "x=3 y=3 z=3", "x=4 y=40 z=9", "x=30 y=24 z=27"]
+        {
+            let input = Jelly.generate(&format!("{} {} seed=1", shape, size)).unwrap();
+            assert!(Jelly.reference(&input).is_ok(), "{} {}", shape, size);
+        }
     }
 }
 
@@ -79,6 +95,7 @@ fn a_bad_recipe_is_explained_and_the_shapes_are_listed() {
         (Jelly, "ones x=0 y=1 z=1 seed=1", "from 1 to 500"),
         (Jelly, "ones x=1 y=1 z=501 seed=1", "from 1 to 500"),
         (Cubes, "ones x=1 y=1 z=1 seed=1", "no shape is called \"ones\""),
+        (Cubes, "halls cases=0 n=11", "cases must be"),
         (Cubes, "solvable n=6 seed=1", "odd"),
         (Cubes, "judge cases=1 smallest=7 largest=5 seed=1", "smallest is above largest"),
         (Cubes, "judge cases=0 smallest=5 largest=5 seed=1", "cases must be"),

@@ -8,8 +8,12 @@ use crate::recipe::{Recipe, MAX_SIDE};
 const MAX_CELLS: u64 = 500_000_000;
 
 /// A recipe of each shape.
-pub const SHAPES: [&str; 3] =
-    ["judge cases=20 smallest=5 largest=11 seed=1", "solvable n=149 seed=1", "open n=149"];
+pub const SHAPES: [&str; 4] = [
+    "judge cases=20 smallest=5 largest=11 seed=1",
+    "solvable n=149 seed=1",
+    "open n=149",
+    "halls cases=20 n=11",
+];
 
 pub fn from_recipe(recipe: &Recipe) -> Result<Vec<Grid>, String> {
     match recipe.shape {
@@ -23,6 +27,12 @@ pub fn from_recipe(recipe: &Recipe) -> Result<Vec<Grid>, String> {
             let [side] = recipe.values(["n"])?;
             Ok(vec![Grid::from_fn([maze_side(side)?; 3], |_| b'o')])
         }
+        "halls" => {
+            let [cases, side] = recipe.values(["cases", "n"])?;
+            let side = maze_side(side)?;
+            check_cases(cases, side)?;
+            Ok(vec![halls(side); cases as usize])
+        }
         _ => Err(recipe.unknown_shape()),
     }
 }
@@ -35,10 +45,7 @@ fn judges_file(recipe: &Recipe) -> Result<Vec<Grid>, String> {
     if smallest > largest {
         return Err("smallest is above largest".to_string());
     }
-    let most = MAX_CELLS / largest.pow(3) as u64;
-    if !(1..=most).contains(&cases) {
-        return Err(format!("cases must be from 1 to {} at this size", most));
-    }
+    check_cases(cases, largest)?;
 
     let mut random = Random::new(seed);
     let mut mazes = Vec::new();
@@ -51,11 +58,37 @@ fn judges_file(recipe: &Recipe) -> Result<Vec<Grid>, String> {
     Ok(mazes)
 }
 
+fn check_cases(cases: u64, side: usize) -> Result<(), String> {
+    let most = MAX_CELLS / side.pow(3) as u64;
+    if !(1..=most).contains(&cases) {
+        return Err(format!("cases must be from 1 to {} at this size", most));
+    }
+    Ok(())
+}
+
 fn maze_side(side: u64) -> Result<usize, String> {
     if side % 2 == 0 || !(5..=MAX_SIDE).contains(&side) {
         return Err(format!("a maze's side must be odd, from 5 to {}, not {}", MAX_SIDE - 1, side));
     }
     Ok(side as usize)
+}
+
+/// Only outer walls, every hole that the statement allows, and doors at opposite corners. So a
+/// search visits every cell before the exit.
+fn halls(side: usize) -> Grid {
+    let last = side - 1;
+    let mut maze = Grid::from_fn([side; 3], |[x, y, level]| {
+        if x == 0 || y == 0 || x == last || y == last {
+            b'*'
+        } else if level == 0 {
+            b' '
+        } else {
+            b'o'
+        }
+    });
+    maze.set([1, last, 0], b' ');
+    maze.set([last - 1, 0, last], b' ');
+    maze
 }
 
 /// A maze like the judge's, for an odd `side` from 5 up: each level is a tree of corridors inside

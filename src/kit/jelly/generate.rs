@@ -1,5 +1,6 @@
 //! The jellies that recipes stand for.
 
+use super::extremes;
 use crate::grid::{apart, depths, Grid, Point};
 use crate::random::Random;
 use crate::recipe::{Recipe, MAX_SIDE};
@@ -7,7 +8,7 @@ use crate::recipe::{Recipe, MAX_SIDE};
 /// Draws the digit of the block at a point, in a jelly of a size.
 type Filling = fn(Point, Point, &mut Random) -> u8;
 
-/// So many of the first shapes are what a judge might send. The rest defeat shortcuts in a search.
+/// How many shapes, from the first, are what a judge might send. The rest defeat shortcuts.
 pub const FAMILIES: usize = 8;
 pub const SHAPES: [(&str, Filling); 16] = [
     ("random", |_, _, random| random.pick(b"123456789")),
@@ -46,21 +47,34 @@ fn start(shape: &str, size @ [x, y, z]: Point) -> Point {
     }
 }
 
+/// The shapes that the benchmark times.
 pub fn shapes() -> [&'static str; 16] {
     SHAPES.map(|(name, _)| name)
 }
 
+pub fn all_shapes() -> Vec<&'static str> {
+    shapes().into_iter().chain(extremes::SHAPES.map(|(name, _)| name)).collect()
+}
+
 pub fn from_recipe(recipe: &Recipe) -> Result<Grid, String> {
-    let shape = SHAPES.iter().find(|(name, _)| *name == recipe.shape);
-    let (_, filling) = shape.ok_or_else(|| recipe.unknown_shape())?;
+    if let Some((_, filling)) = SHAPES.iter().find(|(name, _)| *name == recipe.shape) {
+        let (size, mut random) = size_and_seed(recipe)?;
+        Ok(Grid::jelly(size, start(recipe.shape, size), |at| filling(at, size, &mut random)))
+    } else if let Some((_, draw)) = extremes::SHAPES.iter().find(|(name, _)| *name == recipe.shape)
+    {
+        let (size, _) = size_and_seed(recipe)?;
+        Ok(draw(size))
+    } else {
+        Err(recipe.unknown_shape())
+    }
+}
+
+fn size_and_seed(recipe: &Recipe) -> Result<(Point, Random), String> {
     let [x, y, z, seed] = recipe.values(["x", "y", "z", "seed"])?;
     if [x, y, z].iter().any(|side| !(1..=MAX_SIDE).contains(side)) {
         return Err(format!("x, y and z must be from 1 to {}", MAX_SIDE));
     }
-
-    let size = [x, y, z].map(|side| side as usize);
-    let random = &mut Random::new(seed);
-    Ok(Grid::jelly(size, start(recipe.shape, size), |at| filling(at, size, random)))
+    Ok(([x, y, z].map(|side| side as usize), Random::new(seed)))
 }
 
 fn tunnels(at: Point, size: Point, random: &mut Random) -> u8 {
