@@ -9,7 +9,7 @@ use kit::problem::Problem::{self, Cubes, Jelly};
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::sync::mpsc::channel;
 use std::thread;
 use std::time::Duration;
@@ -20,24 +20,29 @@ const MAZE_ANSWERS: &str = "5\n1\n2\n";
 const JELLY: &str = "4 3 3\n9999\n9999\n9999\n9999\n9J19\n9999\n9999\n9929\n9999\n";
 const JELLY_ANSWER: &str = "3\n";
 
-/// The outcome, which must be the same for a file argument, a redirect and a trickling pipe.
-fn deliver(problem: Problem, input: &[u8], folder: &Path) -> Outcome {
-    let path = folder.join("input");
-    write(&path, input);
-    let named = run(command(binary(problem)).arg(&path));
-    assert_eq!(run(command(binary(problem)).stdin(File::open(&path).unwrap())), named);
-    let mut child = command(binary(problem)).stdin(Stdio::piped()).spawn().unwrap();
+/// The outcome when the input arrives a byte at a time.
+pub fn trickle(command: &mut Command, input: &[u8]) -> Outcome {
+    let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     for byte in input {
         thread::sleep(Duration::from_micros(100));
         let _ = stdin.write_all(&[*byte]); // It may have refused and left already.
     }
     drop(stdin);
-    assert_eq!(finish(child, PATIENCE).unwrap(), named);
+    finish(child, PATIENCE).unwrap()
+}
+
+/// The outcome, which must be the same for a file argument, a redirect and a trickling pipe.
+fn deliver(problem: Problem, input: &[u8], folder: &Path) -> Outcome {
+    let path = folder.join("input");
+    write(&path, input);
+    let named = run(command(binary(problem)).arg(&path));
+    assert_eq!(run(command(binary(problem)).stdin(File::open(&path).unwrap())), named);
+    assert_eq!(trickle(&mut command(binary(problem)), input), named);
     named
 }
 
-fn forms_for_both(clean: &str) -> Vec<String> {
+pub fn forms_for_both(clean: &str) -> Vec<String> {
     vec![
         clean.to_string(),
         clean.replace('\n', "\r\n"),

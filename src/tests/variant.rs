@@ -1,45 +1,95 @@
-//! The variant's stricter input rules. Its search is tested beside the solution's.
+//! The variant's input rules. Its search is tested beside the solution's.
 
-use crate::support::{answer, assert_refused, solve_in_bricks};
+use crate::input::{forms_for_both, trickle};
+use crate::support::{answer, assert_refused, example, solve_in_bricks};
+use kit::grid::Grid;
+use kit::problem::Problem::Jelly;
 
 const JELLY: &str = "4 3 3\n9999\n9999\n9999\n9999\n9J19\n9999\n9999\n9929\n9999\n";
 
+/// The forms that the solution takes, but for those with no-break spaces.
+fn forms(clean: &str) -> Vec<String> {
+    let mut forms = forms_for_both(clean);
+    forms.retain(|form| !form.contains('\u{a0}'));
+    forms.push(clean.replace(' ', " \t  "));
+    forms
+}
+
 #[test]
-fn whatever_a_judge_might_send_is_answered() {
-    for (clean, wanted) in [(JELLY, "3\n"), ("1 1 1\nJ\n", "0\n")] {
-        let bare = clean.trim_end();
-        for form in [clean, bare, &format!("{}\n", clean), &clean.replace("4 3 3", "3 3 4")] {
-            for form in [form, &form.replace('\n', "\r\n")] {
-                assert_eq!(solve_in_bricks(form.as_bytes()), answer(wanted), "{:?}", form);
-            }
+fn every_form_of_a_file_gives_the_same_answer_however_it_arrives() {
+    let z_long = JELLY.replace("4 3 3", "3 3 4");
+    for (clean, wanted) in [(JELLY, "3\n"), (&z_long, "3\n"), ("1 1 1\nJ\n", "0\n")] {
+        for form in forms(clean) {
+            assert_eq!(solve_in_bricks(form.as_bytes()), answer(wanted), "{:?}", form);
+            let trickled = trickle(&mut example("jelly_bricks"), form.as_bytes());
+            assert_eq!(trickled, answer(wanted), "{:?}", form);
+        }
+    }
+}
+
+/// Several times the size of the reader's buffer, with the widest and the most rows.
+#[test]
+fn every_form_of_a_long_file_gives_the_same_answer() {
+    let jelly = Grid::jelly([150, 150, 12], [146, 147, 6], |_| b'2');
+    for form in forms(&String::from_utf8(Jelly.write(&[jelly])).unwrap()) {
+        assert_eq!(solve_in_bricks(form.as_bytes()), answer("4\n"));
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_its_cause_in_every_form() {
+    for (from, to, words) in [
+        (JELLY, "", "expected X Y Z, each from 1 to 150, found \"\""),
+        ("4 3 3", "Sample\n4 3 3", "Sample\""),
+        ("4 3 3", "4 3", "expected X Y Z"),
+        ("4 3 3", "4 3 3 3", "expected X Y Z"),
+        ("4 3 3", "4 0 3", "each from 1 to 150"),
+        ("4 3 3", "151 3 3", "each from 1 to 150"),
+        ("4 3 3", "4 151 3", "each from 1 to 150"),
+        ("4 3 3", "4 3 151", "each from 1 to 150"),
+        ("4 3 3", "3 4 3", "expected a row of 3 blocks, found 4"),
+        ("9929", "9909", "a row has '0', not just digits from 1 to 9 and one J"),
+        ("9929", "99:9", "a row has ':'"),
+        ("9J19", "9j19", "a row has 'j'"),
+        ("9J19", "9J1x", "a row has 'x'"),
+        ("9J19", "9J19x", "a row has 'x'"),
+        ("9929", "9\t929", "a row has '\\t'"),
+        ("9929", "9\t29", "a row has '\\t'"),
+        ("9929", "99\r29", "a row has '\\r'"),
+        ("9929\n", "9929\r", "a CR inside a line"),
+        ("9929", "99J9", "more than one J"),
+        ("9J19", "9JJ9", "more than one J"),
+        ("9J19", "9119", "there is no J"),
+        ("9J19", "9J1", "expected a row of 4 blocks, found 3"),
+        ("9J19", "9J199", "expected a row of 4 blocks, found 5"),
+        // The blocks are all there, but not in their rows.
+        ("9J19\n9999", "9J1\n99999", "expected a row of 4 blocks"),
+        ("9J19\n9999", "9J19 9999", "expected a row of 4 blocks, found 8"),
+        ("9J19", "9J\n9", "expected a row of 4 blocks"),
+        ("29\n9999", "29\n99999", "expected a row of 4 blocks, found 5"),
+        ("29\n9999", "29\n9", "expected a row of 4 blocks, found 1"),
+        ("9929\n", "", "too few rows"),
+        (JELLY, "2 1 1\n", "expected a row of 2 blocks, found 0"),
+        ("29\n9999", "29\n9999\n3", "text after the last row"),
+    ] {
+        for form in forms(&JELLY.replace(from, to)) {
+            let outcome = solve_in_bricks(form.as_bytes());
+            assert_refused(&outcome, words);
+            assert_eq!(outcome.stdout, "", "{:?}", form);
         }
     }
 }
 
 #[test]
-fn anything_else_is_refused() {
-    let too_wide = format!("151 1 1\nJ{}\n", "1".repeat(150));
+fn what_an_editor_hides_is_named() {
     for (input, words) in [
-        ("", "expected X Y Z"),
-        ("1 1\nJ\n", "expected X Y Z"),
-        ("1 0 1\nJ\n", "each from 1 to 150"),
-        ("1 151 1\nJ\n", "each from 1 to 150"),
-        (&too_wide, "each from 1 to 150"),
-        ("1 3 1\nJ11\n", "a row that is X or Z long"),
-        (&format!("\u{feff}{}", JELLY), "expected X Y Z"),
-        (&JELLY.replace("9929", "9909"), "digits from 1 to 9"),
-        (&JELLY.replace("9929", "99:9"), "digits from 1 to 9"),
-        (&JELLY.replace("9929", "99J9"), "one J"),
-        (&JELLY.replace("9J19", "9JJ9"), "one J"),
-        (&JELLY.replace("9J19", "9119"), "there is no J"),
-        (&JELLY.replace("9J19\n", "9J199"), "the rows differ"),
-        (&JELLY.replace('\n', "\r\n").replace("9J19\r", "9J199"), "the rows differ"),
-        (&JELLY.replace('\n', "\r\n").replace("9J19\r\n", "9J19\r9"), "the rows differ"),
-        (&JELLY.replace("9929\n", ""), "all the rows"),
-        (&format!("{}3\n", JELLY), "text after the last row"),
+        (&b"3 1 1\n1 J 1\n"[..], "a row has ' '"),
+        (b"3 1 1\n1J1\xc2\xa0\n", r"a row has '\u{a0}'"),
+        (b"3\xc2\xa01 1\n1J1\n", r#"found "3\u{a0}1 1""#),
+        (b"1 1 1\rJ\r", r#"found "1 1 1\rJ""#),
+        (b"\xff\xfe1\0 \x001\0 \x001\0\n\0J\0", "UTF-16"),
+        (b"\xfe\xff\x001\0 \x001\0 \x001\0\n\0J", "UTF-16"),
     ] {
-        let outcome = solve_in_bricks(input.as_bytes());
-        assert_refused(&outcome, words);
-        assert_eq!(outcome.stdout, "", "{:?}", input);
+        assert_refused(&solve_in_bricks(input), words);
     }
 }

@@ -41,8 +41,10 @@
 //! Tested against a plain reference solver on thousands of random jellies.
 
 use std::error::Error;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process;
+
+type Fallible<T> = Result<T, Box<dyn Error>>;
 
 fn main() {
     if let Err(fault) = run() {
@@ -51,7 +53,7 @@ fn main() {
     }
 }
 
-fn run() -> Result<(), Box<dyn Error>> {
+fn run() -> Fallible<()> {
     let jelly = read_jelly(io::stdin().lock())?;
     writeln!(io::stdout(), "{}", cheapest_way(jelly))?;
     Ok(())
@@ -269,6 +271,11 @@ fn first_block(index: usize) -> Point {
     [index % ROW * 8, index / ROW % ROW * 8, (index / SLAB - 1) * 8]
 }
 
+/// A layer's digits, in rows that begin `WIDE` apart. What lies outside the jelly is nines.
+type Layer = [u8; WIDE * 8 * ROW];
+/// Room for a row of bricks, and a whole number of vector registers.
+const WIDE: usize = 160;
+
 struct Jelly {
     size: Point,
     start: Point,
@@ -323,8 +330,8 @@ impl Jelly {
         counter as usize
     }
 
-    /// Sets the counters of layer `z` from its digits, whose rows begin `stride` apart. Eight rows
-    /// make one word of each brick in a row of them. With `dcba` for the bits of a counter:
+    /// Sets the counters of layer `z` from its digits. Eight rows make one word of each brick in a
+    /// row of them. With `dcba` for the bits of a counter:
     ///
     /// ```text
     ///                byte x of a pair    its `a` bits, shifted by the row
@@ -334,16 +341,12 @@ impl Jelly {
     /// rows 7 and 3      dcba dcba           a000 a000
     /// all four: byte x of the word for `a`  aaaa aaaa
     /// ```
-    ///
-    /// It reads past the end of a row, and past the last row, into blocks that lie outside the
-    /// jelly. That is safe only because the reader's buffer starts as nines, and every byte that is
-    /// read into it is a digit from 1 to 9 by now: anything else could spill into the paired row.
-    fn set_layer(&mut self, z: usize, digits: &[u8], stride: usize) {
+    fn set_layer(&mut self, z: usize, digits: &Layer) {
         for y in (0..self.size[1]).step_by(8) {
             let mut pairs = [[0; WIDE]; 4];
             for (row, pair) in pairs.iter_mut().enumerate() {
-                let low = &digits[(y + row) * stride..][..WIDE];
-                let high = &digits[(y + row + 4) * stride..][..WIDE];
+                let low = &digits[(y + row) * WIDE..][..WIDE];
+                let high = &digits[(y + row + 4) * WIDE..][..WIDE];
                 for x in 0..WIDE {
                     pair[x] = (low[x] - b'1') + 16 * (high[x] - b'1');
                 }
@@ -369,104 +372,122 @@ fn gather(pairs: &[[u8; WIDE]; 4], first: usize, bit: usize) -> u64 {
     word
 }
 
-// ---- The reader: it takes only what a judge might send. The search needs none of it. ----
+// ---- The reader: it forgives blanks and any line end. The search needs none of it. ----
 
-/// More than the longest line, and a whole number of vector registers.
-const WIDE: usize = 160;
+const BLANKS: &[char] = &[' ', '\t'];
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const MAX_LINE: u64 = 1 << 20;
 
-fn read_jelly(mut input: impl BufRead) -> Result<Jelly, Box<dyn Error>> {
-    let header = read_line(&mut input)?;
-    let first_row = read_line(&mut input)?;
-    let size = parse_size(&String::from_utf8_lossy(&header), &first_row)
-        .ok_or("expected X Y Z, each from 1 to 150, and then a row that is X or Z long")?;
-
-    // With a line end put in front of each row, all layers are equally long, even the last.
-    let end: &[u8] = if first_row.ends_with(b"\r\n") { b"\r\n" } else { b"\n" };
-    read_layers(end.chain(&first_row[..]).chain(input), size, end)
-}
-
-fn read_line(input: impl BufRead) -> io::Result<Vec<u8>> {
-    let mut line = Vec::new();
-    input.take(WIDE as u64).read_until(b'\n', &mut line)?;
-    Ok(line)
-}
-
-/// The size, turned so that X is the length of a row. The judge's data isn't public, and some who
-/// solved it read the header as X layers of rows that are Z long, so that is taken too.
-fn parse_size(header: &str, first_row: &[u8]) -> Option<Point> {
-    let width = first_row.iter().take_while(|byte| !b"\r\n".contains(byte)).count();
-    let sides: Option<Vec<usize>> = header.lines().next()?.split(' ').map(parse_side).collect();
-    match sides?[..] {
-        [x, y, z] if x == width => Some([x, y, z]),
-        [x, y, z] if z == width => Some([z, y, x]),
-        _ => None,
+fn read_jelly(mut input: impl BufRead) -> Fallible<Jelly> {
+    let mut size = read_size(&mut input)?;
+    let first_row = next_line(&mut input)?;
+    // The judge's data isn't public, and may have X layers of rows that are Z long.
+    if trim(&first_row).len() == size[2] {
+        size.reverse();
     }
+    // With line ends after it, the last row is like any other, even if it is too short.
+    let rows = first_row.as_bytes().chain(input).chain(&[b'\n'; WIDE][..]);
+    read_layers(BufReader::with_capacity(1 << 16, rows), size)
 }
 
-fn parse_side(word: &str) -> Option<usize> {
-    match word.parse() {
-        // `parse` also takes +5 and 05, which no judge sends.
-        Ok(side @ 1..=MAX_SIDE) if side.to_string() == word => Some(side),
-        _ => None,
+fn read_size(input: &mut impl BufRead) -> Fallible<Point> {
+    if matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        return Err("UTF-16 text; save it as UTF-8".into());
     }
+    let mut line = next_line(input)?;
+    if trim(&line) == BYTE_ORDER_MARK {
+        line = next_line(input)?;
+    }
+    let header = trim(&line).trim_start_matches(BYTE_ORDER_MARK);
+    let words = header.split(BLANKS).filter(|word| !word.is_empty());
+    let sides: Vec<usize> = words.map(|word| word.parse().unwrap_or(0)).collect();
+    if let [x @ 1..=MAX_SIDE, y @ 1..=MAX_SIDE, z @ 1..=MAX_SIDE] = sides[..] {
+        return Ok([x, y, z]);
+    }
+    let found = format!("{:.32}", header);
+    Err(format!("expected X Y Z, each from 1 to 150, found {:?}", found).into())
 }
 
-/// Reads the rows, each of which follows the line end `end`.
-fn read_layers(mut input: impl BufRead, size: Point, end: &[u8]) -> Result<Jelly, Box<dyn Error>> {
-    let stride = end.len() + size[0];
-    let mut text = [b'9'; WIDE * WIDE]; // `set_layer` needs the nines.
+/// It takes X bytes for a row, which is quicker than to seek the line's end. If the row is too
+/// short, they hold something that is no digit. If it is too long, no line end follows them.
+fn read_layers(mut input: impl BufRead, size: Point) -> Fallible<Jelly> {
+    let width = size[0];
+    let mut layer: Layer = [b'9'; WIDE * 8 * ROW];
     let mut start = None;
     let mut jelly = Jelly { size, start: [0; 3], lowest: 9, counters: vec![[[0; 8]; 4]; BRICKS] };
 
     for z in 0..size[2] {
-        let layer = &mut text[..stride * size[1]];
-        input.read_exact(layer).map_err(|_| "cannot read all the rows")?;
-        cover_line_ends(layer, stride, end)?;
-
-        let mut bytes = range_of(layer);
-        if bytes.highest == b'J' && start.is_none() {
-            let at = layer.iter().take_while(|&&block| block != b'J').count();
-            start = Some([at % stride - end.len(), at / stride, z]);
+        for row in layer.chunks_exact_mut(WIDE).take(size[1]) {
+            input.read_exact(&mut row[..width]).map_err(|_| "too few rows")?;
+            if !skip_blanks(&mut input)? {
+                return refuse_row(row[..width].chain(input), width);
+            }
+        }
+        while let Some(at) = first_non_digit(&layer) {
+            match layer[at] {
+                b'J' if start.is_none() => start = Some([at % WIDE, at / WIDE, z]),
+                b'J' => return Err("there is more than one J".into()),
+                _ => return refuse_row(&layer[at - at % WIDE..][..width], width),
+            }
             layer[at] = b'9'; // No cheapest way returns to her block.
-            bytes = range_of(layer);
-        }
-        if bytes.lowest < b'1' || bytes.highest > b'9' {
-            return Err("a row has something other than its digits from 1 to 9 and one J".into());
         }
 
-        jelly.lowest = jelly.lowest.min(usize::from(bytes.lowest - b'0'));
-        jelly.set_layer(z, &text[end.len()..], stride);
+        let lowest = layer.iter().copied().fold(b'9', u8::min);
+        jelly.lowest = jelly.lowest.min(usize::from(lowest - b'0'));
+        jelly.set_layer(z, &layer);
     }
 
-    if !input.bytes().all(|byte| matches!(byte, Ok(b'\r' | b'\n'))) {
+    if !input.fill_buf()?.is_empty() {
         return Err("there is text after the last row".into());
     }
     jelly.start = start.ok_or("there is no J")?;
     Ok(jelly)
 }
 
-/// Checks a layer's line ends, and turns them into nines, which no cheapest way eats.
-fn cover_line_ends(layer: &mut [u8], stride: usize, end: &[u8]) -> Result<(), &'static str> {
-    for line in layer.chunks_exact_mut(stride) {
-        if line[0] != end[0] || line[end.len() - 1] != b'\n' {
-            return Err("the rows differ in length or in their line ends");
+fn first_non_digit(layer: &Layer) -> Option<usize> {
+    // Unlike `position`, `fold` can't stop early, so the compiler checks many bytes at once.
+    if layer.iter().fold(0, |most, byte| byte.wrapping_sub(b'1').max(most)) < 9 {
+        return None;
+    }
+    layer.iter().position(|byte| !matches!(byte, b'1'..=b'9'))
+}
+
+/// Says why the first line of `text` is no row.
+fn refuse_row(mut text: impl BufRead, width: usize) -> Fallible<Jelly> {
+    let line = next_line(&mut text)?;
+    let fault = match trim(&line).chars().find(|block| !matches!(block, '1'..='9' | 'J')) {
+        Some(stray) => format!("a row has {:?}, not just digits from 1 to 9 and one J", stray),
+        None => format!("expected a row of {} blocks, found {}", width, trim(&line).len()),
+    };
+    Err(fault.into())
+}
+
+/// The next line that isn't blank, or nothing if there is none.
+fn next_line(input: &mut impl BufRead) -> Fallible<String> {
+    skip_blanks(input)?;
+    let mut line = Vec::new();
+    input.take(MAX_LINE).read_until(b'\n', &mut line)?;
+    Ok(String::from_utf8_lossy(&line).into_owned())
+}
+
+fn trim(line: &str) -> &str {
+    line.trim_end_matches(&['\r', '\n'][..]).trim_end_matches(BLANKS)
+}
+
+/// Skips blanks and line ends, and says whether a line, or the input, has ended.
+fn skip_blanks(input: &mut impl BufRead) -> Fallible<bool> {
+    let mut has_ended = false;
+    let mut previous = b' ';
+    while let Some(&byte) = input.fill_buf()?.first() {
+        match byte {
+            b'\n' => has_ended = true,
+            b'\r' => {}
+            _ if previous == b'\r' => return Err("a CR inside a line".into()),
+            b' ' | b'\t' => {}
+            _ => return Ok(has_ended),
         }
-        line[0] = b'9';
-        line[end.len() - 1] = b'9';
+        previous = byte;
+        input.consume(1);
     }
-    Ok(())
-}
-
-struct ByteRange {
-    lowest: u8,
-    highest: u8,
-}
-
-fn range_of(bytes: &[u8]) -> ByteRange {
-    let mut range = ByteRange { lowest: u8::MAX, highest: 0 };
-    for &byte in bytes {
-        range.lowest = range.lowest.min(byte);
-        range.highest = range.highest.max(byte);
-    }
-    range
+    Ok(true)
 }
