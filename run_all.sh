@@ -2,6 +2,19 @@
 # The local judge. It finds the cases, selects some, builds what those need, and runs each within
 # the limits for a verdict. A file that is no part of a case fails by name. All of it happens in a
 # new folder under target/, so nothing that an earlier run left is ever judged.
+# The steps talk through these files in it:
+#   files                      the paths under the folder of cases
+#   selected, skipped          the cases to run; the names of those outside the statement
+#   PROBLEM/program            what is judged, compiled beside a copy of its source, or a link
+#   libkit.rlib, generate      the generator, once a recipe has needed it
+#   generated.in               the last recipe's input
+#   rustc.log, recipe.log      what the compiler and the generator said
+#   pid, late                  the last run's process; an empty file if it had to be stopped
+#   stdout, stderr             what it wrote
+#   seconds, usage             its wall time, on the last line; what `time` said of its memory
+#   wanted, printed            the expected output and its own, as they are compared
+#   shown                      the part of a log that is being shown
+#   timings                    a line for each case that has run, with its time
 # Written for bash 3.2, and for BSD as well as GNU tools.
 USERS_ENVIRONMENT=$(export -p)
 set -u

@@ -285,6 +285,7 @@ impl Lines {
     }
 
     /// Reads up to `MAX_LINE` bytes of a line, in which a no-break space becomes a plain one.
+    /// That frees a byte each time, so a line that filled its room is read on into what was freed.
     fn fetch(&mut self) -> io::Result<()> {
         self.line.clear();
         loop {

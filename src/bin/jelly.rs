@@ -68,7 +68,7 @@ const SHELLS: usize = 15;
 const THICKNESS: usize = 5;
 /// Above every shell, so that one comparison rejects both the touched blocks and the hopeless.
 const TOUCHED: u8 = 255;
-/// So many blocks are eaten at a time. They have 252 neighbours, so a `u8` can count those.
+/// How many blocks are eaten at a time. They have 252 neighbours, so a `u8` can count those.
 const BATCH: usize = 42;
 
 fn cheapest_way(jelly: Jelly) -> usize {
@@ -315,6 +315,7 @@ impl Lines {
     }
 
     /// Reads up to `MAX_LINE` bytes of a line, in which a no-break space becomes a plain one.
+    /// That frees a byte each time, so a line that filled its room is read on into what was freed.
     fn fetch(&mut self) -> io::Result<()> {
         self.line.clear();
         loop {

@@ -117,6 +117,17 @@ impl<'a> Inquiry<'a> {
         }
     }
 
+    /// What the two opinions come to. A failure is shown as its `Recurrence`.
+    ///
+    /// ```text
+    /// glance \ verdict   Accepted   Slow       Failed
+    /// Right              nothing    a remark   SomeRuns if the script passes it on a second
+    ///                                          run, or else EveryRunOfTheScript
+    /// Slow               a remark   EveryRun   EveryRun
+    /// Wrong              SomeRuns*  EveryRun*  EveryRun
+    /// ```
+    ///
+    /// *Only if the script, shown what the quick run did, objects to it.
     fn weigh(&self, grids: &[Grid], glance: Glance, verdict: Verdict) -> Fallible<Option<Failure>> {
         let (objection, recurrence) = match (glance, verdict) {
             (Glance::Right, Verdict::Accepted) => return Ok(None),

@@ -127,8 +127,8 @@ const READING_LEFTOVERS: &[(&str, &str, &str)] = &[
     ("doors-after-a-larger-maze", "y + 1 < n", "y + 1 <= n"),
 ];
 
-/// The case that is named for each extreme, and a bound just below that, as a change to the textbook
-/// solution `with_counters`. To pass its bound is a crash, as with an index outside an array.
+/// The case that is named for each extreme, and a bound just below that, as a change to the
+/// textbook solution `with_counters`. To pass its bound is a crash, as with a bad index.
 const BOUNDS: &[(Problem, &str, &str, &str)] = &[
     (Cubes, "every-size", "return", "assert!(side != 10); return"),
     (Cubes, "longest-way", "return", "assert!(length < 585); return"),

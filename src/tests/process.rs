@@ -8,7 +8,7 @@ use std::{iter, thread};
 
 /// Long enough for any program that isn't stuck, even on a busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(60);
-/// A pipe is closed after so many bytes.
+/// A pipe is closed after this many bytes.
 const MAX_OUTPUT: usize = 16 << 20;
 
 #[derive(Debug, PartialEq)]
