@@ -71,9 +71,11 @@ fn the_drawing_and_the_jelly_in_the_readme_are_real() {
     let readme = fs::read_to_string(root().join("README.md")).unwrap();
     let drawing = run(example("route").args(["inputs/cubes/sample.in", "1"])).stdout;
     assert!(drawing.contains("route: (") && readme.contains(&drawing), "{}", drawing);
-    let (answer, rest) = readme.split_once("Here the answer is ").unwrap().1.split_at(1);
+    let (answer, rest) = readme.split_once("Its answer is ").unwrap().1.split_at(1);
     let jelly = rest.split("```").nth(1).unwrap().trim_start_matches("text");
     assert_eq!(Jelly.reference(jelly.as_bytes()), Ok(format!("{}\n", answer)));
+    let case = fs::read_to_string(root().join("inputs/jelly/example.in")).unwrap();
+    assert_eq!(jelly.trim_start(), case);
 }
 
 #[test]
