@@ -408,7 +408,7 @@ fn read_size(input: &mut impl BufRead) -> Fallible<Point> {
     Err(format!("expected X Y Z, each from 1 to 150, found {:?}", found).into())
 }
 
-/// It takes X bytes for a row, which is quicker than to seek the line's end. If the row is too
+/// Takes X bytes for each row, which is quicker than a search for the line's end. If a row is too
 /// short, they hold something that is no digit. If it is too long, no line end follows them.
 fn read_layers(mut input: impl BufRead, size: Point) -> Fallible<Jelly> {
     let width = size[0];

@@ -54,8 +54,8 @@ fn in_skins(depths: Point) -> u8 {
     }
 }
 
-/// An onion whose outer nine skins are pierced by spines of ones, so that every other block there
-/// is beside a spine. Those are the softer the later they are touched, so some 620,000 wait in the
+/// An onion whose outer nine skins are pierced by spines of ones, which touch all the blocks
+/// between them. The later such a block is touched, the softer it is, so some 620,000 wait in the
 /// queue for the same cost. One of them leads to the one soft block on a side.
 fn hedgehog(size: Point) -> Grid {
     let julie = centre(size);
