@@ -2,7 +2,7 @@
 # The local judge. It finds the cases, selects some, builds what those need, and runs each within
 # the limits for a verdict. A file that is no part of a case fails by name. All of it happens in a
 # new folder under target/, so nothing that an earlier run left is ever judged.
-# The steps talk through these files in it:
+# Written for bash 3.2, and for BSD as well as GNU tools. Its steps talk through these files there:
 #   files                      the paths under the folder of cases
 #   selected, skipped          the cases to run; the names of those outside the statement
 #   PROBLEM/program            what is judged, compiled beside a copy of its source, or a link
@@ -15,7 +15,6 @@
 #   wanted, printed            the expected output and its own, as they are compared
 #   shown                      the part of a log that is being shown
 #   timings                    a line for each case that has run, with its time
-# Written for bash 3.2, and for BSD as well as GNU tools.
 USERS_ENVIRONMENT=$(export -p)
 set -u
 shopt -s nullglob
@@ -122,9 +121,9 @@ indent() {
 # A log's lines, safe for a terminal and cut to SHOWN_WIDTH characters. Text in UTF-8 stays as it
 # is. An escape is shown as ^[, a CR as ^M, and each byte of anything else that isn't text as ?.
 printable() {
-  local more='[\200-\277]' character='[\t -~]|\302[\240-\277]'
-  character+="|[\303-\337]$more|\340[\240-\277]$more|[\341-\357]$more$more"
-  character+="|\360[\220-\277]$more$more|[\361-\364]$more$more$more"
+  local more='[\200-\277]' character='[\t -~]|\302[\240-\277]' # ASCII, and U+00A0 to U+00BF.
+  character+="|[\303-\337]$more|\340[\240-\277]$more|[\341-\357]$more$more" # Two bytes, or three.
+  character+="|\360[\220-\277]$more$more|[\361-\364]$more$more$more" # Four.
   tr '\000' '?' | cut -c "1-$((4 * SHOWN_WIDTH + 1))" | awk -v character="^($character)" '{
     gsub(/\033/, "^[")
     gsub(/\r/, "^M")
@@ -625,7 +624,8 @@ has_right_output() {
 
 # The alarm starts a little after the program, which may therefore end by itself and still be late.
 is_late() {
-  [[ -e late ]] || awk -v limit="$TIME_LIMIT" '{ time = +$1 } END { exit time <= limit }' seconds
+  [[ -e late ]] && return 0
+  awk -v limit="$TIME_LIMIT" '{ taken = $1 + 0 } END { if (taken <= limit) exit 1 }' seconds
 }
 
 # Prints the last run's verdict. Its peak memory is empty if it could not be measured.

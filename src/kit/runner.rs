@@ -69,12 +69,14 @@ pub struct Runner {
 impl Runner {
     /// `input` lies in a workshop, and may be rewritten between runs.
     pub fn new(program: &Path, origin: Origin, problem: Problem, input: &Path) -> Fallible<Runner> {
-        let mut limits = vec![RAISE_STACK, CAP_FILES];
+        let mut script = vec![RAISE_STACK, CAP_FILES];
         if origin == Origin::Compiled {
-            limits.push(CAP_MEMORY);
+            script.push(CAP_MEMORY);
         }
+        script.push(SERVE);
+
         let mut bash = Command::new("bash")
-            .args(["-c", &(limits.join("\n") + SERVE)])
+            .args(["-c", &script.join("\n")])
             .arg(input)
             .arg(program)
             .args(problem.argument(input))

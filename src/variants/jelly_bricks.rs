@@ -341,6 +341,8 @@ impl Jelly {
     /// rows 7 and 3      dcba dcba           a000 a000
     /// all four: byte x of the word for `a`  aaaa aaaa
     /// ```
+    ///
+    /// Every byte must be a digit from 1 to 9: anything else could spill into the paired row.
     fn set_layer(&mut self, z: usize, digits: &Layer) {
         for y in (0..self.size[1]).step_by(8) {
             let mut pairs = [[0; WIDE]; 4];
