@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
 # The local judge. It finds the cases, selects some, builds what those need, and runs each within
 # the limits for a verdict. A file that is no part of a case fails by name. All of it happens in a
-# new folder under target/, so nothing that an earlier run left is ever judged.
+# new folder under target/, so nothing that an earlier run left is ever judged. Only our own helpers
+# are kept from run to run.
 # Written for bash 3.2, and for BSD as well as GNU tools. Its steps talk through these files there:
 #   files                      the paths under the folder of cases
 #   selected, skipped          the cases to run; the names of those outside the statement
 #   PROBLEM/program            what is judged, compiled beside a copy of its source, or a link
-#   libkit.rlib, generate      the generator, once a recipe has needed it
+#   generate                   a link to the generator, once a recipe has needed it
 #   generated.in               the last recipe's input
 #   rustc.log, recipe.log      what the compiler and the generator said
 #   pid, late                  the last run's process; an empty file if it had to be stopped
@@ -25,6 +26,7 @@ unset CDPATH
 ROOT=$(cd "$(dirname "$0")" && pwd) || exit 1
 HERE=$PWD
 KEPT=$ROOT/target/run_all/failed
+HELPERS=$ROOT/target/helpers
 OUTSIDE_LIST=inputs/outside-the-statement.txt
 
 # The kit has these flags too, the two limits and the two caps. A test holds them equal.
@@ -479,13 +481,35 @@ build() {
   fi
 }
 
-# Prints a recipe's input. The first call builds the generator.
+# Makes a link to a helper of our own, which is kept under a checksum of its sources and the
+# compiler. If there is none yet, a function compiles it here. It is then moved in one step, so that
+# no other run can find half of it. The further arguments are the sources.
+link_helper() {
+  local name=$1 compile=$2 checksum helper
+  shift 2
+  checksum=$({ rustc -V -v && cat "$@"; } | cksum)
+  helper=$HELPERS/$name-${checksum%% *}
+  if [[ ! -x $helper ]]; then
+    "$compile" || return
+    mkdir -p "$HELPERS" || return
+    mv -f "$name" "$helper" || return
+  fi
+  ln -s "$helper" "$name"
+}
+
+# Not by Cargo, which needs both solutions to be in place, and may wait in silence for its lock.
+compile_generator() {
+  local kit=$ROOT/src/kit/lib.rs
+  rustc -C opt-level=1 --edition 2021 --crate-type lib --crate-name kit "$kit" || return
+  rustc --edition 2021 --extern kit=libkit.rlib "$ROOT/src/tools/generate.rs"
+}
+
+# Prints a recipe's input.
 generate() {
   local recipe=$1
-  local kit=$ROOT/src/kit/lib.rs
+  local sources=("$ROOT/src/tools/generate.rs" "$ROOT"/src/kit/*.rs "$ROOT"/src/kit/*/*.rs)
   if [[ ! -x generate ]]; then
-    rustc -C opt-level=1 --edition 2021 --crate-type lib --crate-name kit "$kit" || return
-    rustc --edition 2021 --extern kit=libkit.rlib "$ROOT/src/tools/generate.rs" || return
+    link_helper generate compile_generator "${sources[@]}" || return
   fi
   ./generate "$recipe"
 }

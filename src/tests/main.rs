@@ -29,6 +29,7 @@ mod run_all {
     mod advice;
     mod attempts;
     mod cases;
+    mod helpers;
     mod logs;
     mod memory;
     pub mod project;
