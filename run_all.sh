@@ -7,12 +7,12 @@
 #   files                      the paths under the folder of cases
 #   selected, skipped          the cases to run; the names of those outside the statement
 #   PROBLEM/program            what is judged, compiled beside a copy of its source, or a link
-#   generate                   a link to the generator, once a recipe has needed it
+#   meter, generate            links to the helpers; the second once a recipe has needed it
 #   generated.in               the last recipe's input
 #   rustc.log, recipe.log      what the compiler and the generator said
 #   pid, late                  the last run's process; an empty file if it had to be stopped
 #   stdout, stderr             what it wrote
-#   seconds, usage             its wall time, on the last line; what `time` said of its memory
+#   seconds, usage             its wall time, on the last line; the meter's report on its memory
 #   wanted, printed            the expected output and its own, as they are compared
 #   shown                      the part of a log that is being shown
 #   timings                    a line for each case that has run, with its time
@@ -34,9 +34,10 @@ RUSTC_FLAGS=(-O --edition 2021 -A warnings --crate-name program)
 TIME_LIMIT=1.8
 MEMORY_LIMIT_KB=262144
 # Hard caps for a runaway program. Memory's is well above the limit, so that MLE can be measured.
+# The meter stops any program at that same size.
 OUTPUT_CAP_KB=16384
 MEMORY_CAP_KB=1048576
-# How long `time` gets to report on a program that has been stopped.
+# How long the meter gets to report on a program that has been stopped.
 GRACE_SECONDS=3
 
 # How much of a log is shown, and the largest input that is.
@@ -78,7 +79,8 @@ expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't coun
   RE   an exit status other than 0   CE   compile error
   BAD  something could not be judged
 
-A program that is stopped with its memory above the limit gets MLE, not TLE.
+A program that is stopped with its memory above the limit gets MLE, not TLE. On Linux, it is
+stopped as soon as its memory passes $((MEMORY_CAP_KB / 1024 / 1024)) GB.
 
 These caps can cause an RE:
   $((OUTPUT_CAP_KB / 1024)) MB of output, or of any file written
@@ -497,6 +499,18 @@ link_helper() {
   ln -s "$helper" "$name"
 }
 
+compile_meter() {
+  rustc --edition 2021 "$ROOT/src/meter.rs"
+}
+
+build_meter() {
+  if ! link_helper meter compile_meter "$ROOT/src/meter.rs" 2>rustc.log; then
+    report BAD 'src/meter.rs, which measures memory, could not be built'
+    excerpt 'standard error:' rustc.log meter.log
+    give_up
+  fi
+}
+
 # Not by Cargo, which needs both solutions to be in place, and may wait in silence for its lock.
 compile_generator() {
   local kit=$ROOT/src/kit/lib.rs
@@ -519,16 +533,6 @@ generate() {
 # The program's process group, until it is killed. A child may outlive the job that bash knows of.
 PROGRAMS_GROUP=''
 
-# The flag that makes this system's `time` report peak memory: GNU's, BSD's, or none. BusyBox's
-# takes GNU's flag, but reports four times the memory.
-memory_flag() {
-  if command time --version 2>&1 | grep -q GNU; then
-    printf %s -f%M
-  elif command time -l true >/dev/null 2>&1; then
-    printf %s -l
-  fi
-}
-
 # Becomes a command, in the environment that this script was given.
 exec_as_user() {
   unset LC_ALL
@@ -539,8 +543,8 @@ exec_as_user() {
 # Becomes the program, within its limits and where the user stands, and times it. Any further
 # argument is the program's.
 start_program() {
-  local memory_flag=$1 stdin=$2 program=$PWD/$3 work=$PWD TIMEFORMAT=%3R
-  shift 3
+  local stdin=$1 program=$PWD/$2 work=$PWD TIMEFORMAT=%3R
+  shift 2
   # shellcheck disable=SC2016 # For sh to expand.
   local launch='exec 2>"$1/stderr"; echo $$ >"$1/pid"; shift; exec "$@"'
 
@@ -556,12 +560,12 @@ start_program() {
 
   cd "$HERE" || exit
   time { # Without the braces, the subshell would time itself, and never get to report.
-    (exec_as_user ${memory_flag:+time "$memory_flag"} sh -c "$launch" sh "$work" "$program" "$@") \
-      <"$stdin" >"$work/stdout" 2>"$work/usage"
+    (exec_as_user "$work/meter" "$work/usage" sh -c "$launch" sh "$work" "$program" "$@") \
+      <"$stdin" >"$work/stdout"
   }
 }
 
-# At the time limit, kills the program alone, so that `time` lives to report its memory.
+# At the time limit, kills the program alone, so that the meter lives to report its memory.
 stop_when_late() {
   local group=$1
   sleep "$TIME_LIMIT" || return
@@ -622,15 +626,6 @@ normalise() {
     awk 'NR == 1 { sub(/^\357\273\277/, "") } { gsub(/\302\240/, " ") } NF { $1 = $1; print }'
 }
 
-# The last run's peak memory in KB, or nothing. BSD's `time` gives KB too, but macOS's gives bytes.
-peak_kb() {
-  local unit=1
-  if [[ $OSTYPE == darwin* ]]; then
-    unit=1024
-  fi
-  awk -v unit="$unit" '/^[0-9]+$/ { print } /maximum resident/ { print int($1 / unit) }' usage
-}
-
 # Whether the last run got as far as the program. 126 and 127 are how a shell, or `env`, says that
 # it could not start one.
 has_started() {
@@ -652,7 +647,7 @@ is_late() {
   awk -v limit="$TIME_LIMIT" '{ taken = $1 + 0 } END { if (taken <= limit) exit 1 }' seconds
 }
 
-# Prints the last run's verdict. Its peak memory is empty if it could not be measured.
+# Prints the last run's verdict. Its peak memory is empty if it killed or suspended the meter.
 decide() {
   local status=$1 kb=$2 expected=$3
   if [[ -n $kb ]] && ((kb > MEMORY_LIMIT_KB)); then
@@ -685,6 +680,8 @@ cause() {
     echo "its output passed $cap"
   elif has_hit_output_cap stderr; then
     echo "its standard error passed $cap"
+  elif grep -qs stopped usage; then
+    echo "stopped at $((MEMORY_CAP_KB / 1024 / 1024)) GB"
   elif [[ ! -e late ]]; then
     echo "exit status $status${signal:+, SIG$signal}"
   fi
@@ -725,12 +722,12 @@ show_output() {
 
 # Returns PASSED, FAILED or NOT_STARTED.
 judge() {
-  local memory_flag=$1 name=$2 input=$3 expected=$4
+  local name=$1 input=$2 expected=$3
   local problem=${name%%/*} status kb verdict
   if [[ $problem == cubes ]]; then
-    run_limited "$memory_flag" "$input" cubes/program "$input"
+    run_limited "$input" cubes/program "$input"
   else
-    run_limited "$memory_flag" "$input" jelly/program
+    run_limited "$input" jelly/program
   fi
   status=$?
   if ! has_started "$problem/program" "$status"; then
@@ -739,7 +736,7 @@ judge() {
     return "$NOT_STARTED"
   fi
 
-  kb=$(peak_kb)
+  kb=$(cut -d ' ' -f 1 usage 2>/dev/null)
   verdict=$(decide "$status" "$kb" "$expected")
   show_verdict "$verdict" "$name" "$status" "$kb"
   [[ $verdict == AC ]] && return "$PASSED"
@@ -749,7 +746,7 @@ judge() {
 
 # Judges an input or a recipe, and returns as `judge` does.
 run_case() {
-  local memory_flag=$1 name=$2 file=$3 expected=$4
+  local name=$1 file=$2 expected=$3
   local input=$file shown=${file#"$HERE"/} result
   if [[ $file == *.gen ]]; then
     input=$PWD/generated.in
@@ -760,7 +757,7 @@ run_case() {
     fi
   fi
 
-  judge "$memory_flag" "$name" "$input" "$expected"
+  judge "$name" "$input" "$expected"
   result=$?
   ((result == FAILED)) || return "$result"
 
@@ -796,8 +793,7 @@ sum_up() {
 # Runs the cases on standard input. If there is none, it says what was sought.
 run_cases() {
   local sought=$1
-  local passed=0 failed=0 flag result kind name input expected fault
-  flag=$(memory_flag)
+  local passed=0 failed=0 result kind name input expected fault
   while read_case kind name input expected fault; do
     case $kind in
       doubtful)
@@ -809,7 +805,7 @@ run_cases() {
         result=$FAILED
         ;;
       whole)
-        run_case "$flag" "$name" "$input" "$expected" </dev/null
+        run_case "$name" "$input" "$expected" </dev/null
         result=$?
         ;;
     esac
@@ -846,6 +842,7 @@ run_folder() {
   local folder=$1 word=$2 cubes=$3 jelly=$4
   enter_work_folder
   find_cases "$folder" "$word" | select_cases "$folder" "$word" "$cubes" "$jelly" >selected
+  build_meter
   if any_case_needs cubes <selected; then
     build cubes "${cubes:-$ROOT/src/bin/cubes.rs}"
   fi

@@ -1,10 +1,11 @@
 //! Decides whether a program fails on an input, from a quick run of our own and one of run_all.sh.
-//! A wrong answer or a crash counts even if only one of the two sees it. Slowness needs both.
+//! A wrong answer or a crash counts even if only one of the two sees it. Slowness needs both,
+//! and too much memory needs the script.
 
 use crate::grid::Grid;
 use crate::judge::{Judge, Verdict};
 use crate::output;
-use crate::runner::{Origin, Run, Runner, TIME_LIMIT};
+use crate::runner::{Origin, Run, Runner, MEMORY_LIMIT_KB, TIME_LIMIT};
 use crate::shrink::shrink;
 use crate::tool::{self, Fallible};
 use crate::workshop::Workshop;
@@ -22,16 +23,15 @@ pub struct Failure {
 pub enum Recurrence {
     /// No run on this input has passed, though they may have failed in different ways.
     EveryRun,
-    /// A quick run can't see it, as with too much memory.
-    EveryRunOfTheScript,
-    /// The script has also accepted the program on this input.
+    /// One run on this input has passed.
     SomeRuns,
 }
 
-/// How a quick run looks. It costs one process, where the script costs twenty.
+/// How a quick run looks. It costs two processes, where the script costs twenty.
 enum Glance {
     Right,
-    Slow,
+    /// Too slow, or too large.
+    Costly,
     /// A wrong answer, or a crash.
     Wrong(Run),
 }
@@ -72,34 +72,16 @@ impl<'a> Inquiry<'a> {
 
     /// A failure on a smaller input, or else the same one.
     pub fn make_small(&mut self, found: Failure) -> Fallible<Failure> {
-        let small = match found.recurrence {
-            Recurrence::EveryRunOfTheScript => self.shrink_by_verdicts(&found.grids)?,
-            Recurrence::EveryRun | Recurrence::SomeRuns => self.shrink_by_glances(&found.grids)?,
-        };
-        Ok(small.unwrap_or(found))
-    }
-
-    fn shrink_by_glances(&mut self, grids: &[Grid]) -> Fallible<Option<Failure>> {
-        let small = shrink(self.judge.problem, grids, |smaller| match self.glance(smaller)? {
+        let problem = self.judge.problem;
+        let small = shrink(problem, &found.grids, |smaller| match self.glance(smaller)? {
             Glance::Right => Ok(None),
             glance => Ok(Some(glance)),
         })?;
-        match small {
-            Some((small, glance)) => self.weigh(&small, glance, self.judge.verdict(&small)?),
-            None => Ok(None),
-        }
-    }
-
-    fn shrink_by_verdicts(&mut self, grids: &[Grid]) -> Fallible<Option<Failure>> {
-        let judge = &self.judge;
-        let small = shrink(judge.problem, grids, |smaller| match judge.verdict(smaller)? {
-            Verdict::Accepted | Verdict::Slow(_) => Ok(None),
-            verdict => Ok(Some(verdict)),
-        })?;
-        match small {
-            Some((small, verdict)) => self.follow_up(&small, verdict),
-            None => Ok(None),
-        }
+        let failure = match small {
+            Some((small, glance)) => self.weigh(&small, glance, self.judge.verdict(&small)?)?,
+            None => None,
+        };
+        Ok(failure.unwrap_or(found))
     }
 
     fn glance(&mut self, grids: &[Grid]) -> Fallible<Glance> {
@@ -107,13 +89,15 @@ impl<'a> Inquiry<'a> {
         fs::write(&self.input, problem.write(grids))?;
         let run = match self.runner.run(TIME_LIMIT)? {
             Some(run) => run,
-            None => return Ok(Glance::Slow),
+            None => return Ok(Glance::Costly),
         };
-        match run.answer() {
-            Some(answer) if output::same_lines(&answer, &problem.answers(grids)) => {
-                Ok(Glance::Right)
-            }
-            _ => Ok(Glance::Wrong(run)),
+        let is_right = |answer: String| output::same_lines(&answer, &problem.answers(grids));
+        if !run.answer().map_or(false, is_right) {
+            Ok(Glance::Wrong(run))
+        } else if run.peak_kb > MEMORY_LIMIT_KB {
+            Ok(Glance::Costly)
+        } else {
+            Ok(Glance::Right)
         }
     }
 
@@ -121,9 +105,8 @@ impl<'a> Inquiry<'a> {
     ///
     /// ```text
     /// glance \ verdict   Accepted   Slow       Failed
-    /// Right              nothing    a remark   SomeRuns if the script passes it on a second
-    ///                                          run, or else EveryRunOfTheScript
-    /// Slow               a remark   EveryRun   EveryRun
+    /// Right              nothing    a remark   SomeRuns
+    /// Costly             a remark   EveryRun   EveryRun
     /// Wrong              SomeRuns*  EveryRun*  EveryRun
     /// ```
     ///
@@ -131,24 +114,20 @@ impl<'a> Inquiry<'a> {
     fn weigh(&self, grids: &[Grid], glance: Glance, verdict: Verdict) -> Fallible<Option<Failure>> {
         let (objection, recurrence) = match (glance, verdict) {
             (Glance::Right, Verdict::Accepted) => return Ok(None),
-            (Glance::Right, Verdict::Slow(_)) | (Glance::Slow, Verdict::Accepted) => {
-                tool::remark("one run was too slow, but another on the same input was not");
+            (Glance::Right, Verdict::Slow(_)) | (Glance::Costly, Verdict::Accepted) => {
+                tool::remark(
+                    "one run was too slow or too large, but another on the same input was not",
+                );
                 return Ok(None);
             }
-            (Glance::Right, Verdict::Failed(words)) => {
-                if self.judge.accepts_on_another_run(grids)? {
-                    (Some(words), Recurrence::SomeRuns)
-                } else {
-                    (Some(words), Recurrence::EveryRunOfTheScript)
-                }
-            }
+            (Glance::Right, Verdict::Failed(words)) => (Some(words), Recurrence::SomeRuns),
             (Glance::Wrong(run), Verdict::Accepted) => {
                 (self.judge.objection_to(&run, grids)?, Recurrence::SomeRuns)
             }
             (Glance::Wrong(run), Verdict::Slow(_)) => {
                 (self.judge.objection_to(&run, grids)?, Recurrence::EveryRun)
             }
-            (Glance::Slow, Verdict::Slow(words)) | (_, Verdict::Failed(words)) => {
+            (Glance::Costly, Verdict::Slow(words)) | (_, Verdict::Failed(words)) => {
                 (Some(words), Recurrence::EveryRun)
             }
         };

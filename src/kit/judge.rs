@@ -29,20 +29,14 @@ pub struct Judge<'a> {
 
 impl Judge<'_> {
     pub fn verdict(&self, grids: &[Grid]) -> Fallible<Verdict> {
-        let case = self.save(grids, "")?;
+        let case = self.save(grids)?;
         self.ask(self.program, &case, &[])
-    }
-
-    /// Runs it under another name, so that the logs of the first run stay.
-    pub fn accepts_on_another_run(&self, grids: &[Grid]) -> Fallible<bool> {
-        let case = self.save(grids, "-again")?;
-        Ok(matches!(self.ask(self.program, &case, &[])?, Verdict::Accepted))
     }
 
     /// What the script has against a run that is over, and that the program may never repeat. It
     /// judges a stand-in that prints and ends just as that run did.
     pub fn objection_to(&self, run: &Run, grids: &[Grid]) -> Fallible<Option<String>> {
-        let case = self.save(grids, "")?;
+        let case = self.save(grids)?;
         let stand_in = self.write_stand_in(run)?;
         match self.ask(&stand_in, &case, &["--time-limit", "600"])? {
             Verdict::Failed(words) => Ok(Some(without_figures(&words))),
@@ -50,9 +44,9 @@ impl Judge<'_> {
         }
     }
 
-    fn save(&self, grids: &[Grid], suffix: &str) -> Fallible<Case> {
+    fn save(&self, grids: &[Grid]) -> Fallible<Case> {
         let input = self.problem.write(grids);
-        Case::save(&self.folder, self.problem, &(Case::name_for(&input) + suffix), &input)
+        Case::save(&self.folder, self.problem, &Case::name_for(&input), &input)
     }
 
     fn write_stand_in(&self, run: &Run) -> Fallible<PathBuf> {

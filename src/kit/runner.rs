@@ -1,6 +1,7 @@
-//! Runs a program over and over, at the cost of one process a run. It gives no verdict.
+//! Runs a program over and over, far more cheaply than run_all.sh does. It gives no verdict.
 
 use crate::problem::Problem;
+use crate::project;
 use crate::tool::Fallible;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -12,6 +13,7 @@ use std::time::Duration;
 
 /// The limits of run_all.sh. A test holds the two sets equal.
 pub const TIME_LIMIT: Duration = Duration::from_millis(1800);
+pub const MEMORY_LIMIT_KB: u64 = 262144;
 pub const RAISE_STACK: &str = "ulimit -S -s 262144 2>&- || ulimit -S -s hard 2>&-";
 pub const CAP_FILES: &str = "ulimit -c 0 -f 16384";
 pub const CAP_MEMORY: &str = "ulimit -v 1048576 2>&-";
@@ -39,9 +41,9 @@ const KILLED: &str = "137";
 /// Where a program comes from.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Origin {
-    /// We compiled it from a .rs file, and cap its memory.
+    /// We compiled it from a .rs file, and cap its address space.
     Compiled,
-    /// It has no cap, since Java and sanitizer builds reserve gigabytes that they never touch.
+    /// It has no such cap, since Java and sanitizer builds reserve gigabytes that they never touch.
     Given,
 }
 
@@ -49,6 +51,8 @@ pub enum Origin {
 pub struct Run {
     /// As a shell gives it: for a signal, 128 and its number.
     pub status: u8,
+    /// 0 if the program killed the meter.
+    pub peak_kb: u64,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
 }
@@ -78,6 +82,8 @@ impl Runner {
         let mut bash = Command::new("bash")
             .args(["-c", &script.join("\n")])
             .arg(input)
+            .arg(meter_beside(input)?)
+            .arg(input.with_file_name("usage"))
             .arg(program)
             .args(problem.argument(input))
             .stdin(Stdio::piped())
@@ -97,8 +103,10 @@ impl Runner {
         Ok(Runner { requests, replies, input: input.to_path_buf() })
     }
 
-    /// `None` if the program has to be stopped.
+    /// `None` if the program has to be stopped, for its time or by the meter.
     pub fn run(&mut self, limit: Duration) -> Fallible<Option<Run>> {
+        let usage = self.input.with_file_name("usage");
+        let _ = fs::remove_file(&usage);
         writeln!(self.requests)?;
         let group = self.replies.recv()?;
         let reply = match self.replies.recv_timeout(limit) {
@@ -112,16 +120,35 @@ impl Runner {
                 reply // It ended just in time, or while we were suspended.
             }
         };
-        if reply == "suspended" {
+        let report = fs::read_to_string(usage).unwrap_or_default();
+        if reply == "suspended" || report.contains("stopped") {
             return Ok(None);
         }
 
         Ok(Some(Run {
             status: reply.parse()?,
+            peak_kb: report.trim().parse().unwrap_or(0),
             stdout: fs::read(self.input.with_file_name("stdout"))?,
             stderr: fs::read(self.input.with_file_name("stderr"))?,
         }))
     }
+}
+
+/// Compiles the meter into the input's workshop, unless another runner has.
+fn meter_beside(input: &Path) -> Fallible<PathBuf> {
+    let meter = input.with_file_name("meter");
+    if !meter.exists() {
+        let source = project::root()?.join("src/meter.rs");
+        let status = Command::new("rustc")
+            .args(["--edition", "2021", "-o"])
+            .args([&meter, &source])
+            .status()
+            .map_err(|error| format!("cannot run rustc: {}", error))?;
+        if !status.success() {
+            return Err(format!("{} does not compile", source.display()).into());
+        }
+    }
+    Ok(meter)
 }
 
 fn forward_lines(pipe: ChildStdout, sender: &Sender<String>) {

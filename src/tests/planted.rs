@@ -22,18 +22,18 @@ fn main() -> io::Result<()> {
         "sleep" => thread::sleep(Duration::from_secs(600)),
         "hog" => {
             let mut memory: Vec<u8> = Vec::new();
-            memory.resize(rest.parse::<usize>().unwrap() << 20, 1);
+            memory.resize(rest.trim().parse::<usize>().unwrap() << 20, 1);
             println!("{}", memory[process::id() as usize]);
         }
         "hoard" => {
-            let memory: Vec<u8> = vec![1; rest.parse::<usize>().unwrap() << 20];
+            let memory: Vec<u8> = vec![1; rest.trim().parse::<usize>().unwrap() << 20];
             println!("holding {:p}", &memory[0]);
             thread::sleep(Duration::from_secs(600));
         }
         "flood" => loop {
             println!("{:60000}", 1);
         },
-        "recurse" => println!("{}", descend(rest.parse().unwrap(), &0)),
+        "recurse" => println!("{}", descend(rest.trim().parse().unwrap(), &0)),
         "warn" => {
             println!("1");
             eprintln!("{}", rest);

@@ -46,7 +46,15 @@ fn the_stack_is_as_large_as_the_memory_limit() {
 /// As when a Ctrl-Z catches it. Its status would otherwise look like a crash.
 #[test]
 fn a_suspended_program_has_not_ended() {
-    assert_eq!(run_with_a_child("suspended", "kill -STOP $$", Duration::from_secs(2)), None);
+    assert_eq!(run_with_a_child("suspended", "kill -STOP 0", Duration::from_secs(2)), None);
+}
+
+/// `tail` holds a whole line in memory. Were it not stopped, it would get to the end of this one.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_runaway_is_stopped_with_its_children_long_before_its_time_is_up() {
+    let body = "head -c 2000000000 /dev/zero | tail -n 1 | wc -c";
+    assert_eq!(run_with_a_child("runaway", body, Duration::from_secs(3600)), None);
 }
 
 #[test]

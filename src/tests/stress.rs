@@ -4,7 +4,7 @@ use crate::misreadings::{misread, misreading_program, MISREADINGS};
 use crate::process::Outcome;
 use crate::run_all::project::Project;
 use crate::support::{
-    assert_says, binary, command, example, lacks_time, root, run, scratch, write, write_script,
+    assert_says, binary, command, example, root, run, scratch, write, write_script,
 };
 use kit::case::Case;
 use kit::cubes::solve::gaps;
@@ -14,7 +14,7 @@ use kit::shrink::shrink;
 use std::collections::BTreeSet;
 use std::fs;
 
-/// For the source of a Cubes. In a run of the script, the input is named for its contents.
+/// For the source of a Cubes. In a run of the script, the input has another name.
 const IS_QUICK_RUN: &str = "std::env::args().any(|path| path.ends_with(\"/input.in\"))";
 
 /// Runs it on a shell script, in a folder where OURS is the right solution.
@@ -209,25 +209,35 @@ fn every_kind_of_failure_is_shown_in_the_words_of_the_script() {
     assert_says(&outcome, 1, &["\nRE   ", "exit status 127", "saved as"]);
 }
 
-/// A busy machine may take longer than the time limit to fill 300 MB. So the script is a copy with
-/// that limit lifted, and the quick runs, which have the limit and can't see memory, fill none.
+/// Runs it on a right Cubes that fills 300 MB at the first maze that meets a condition. A busy
+/// machine may take longer than the time limit for that, so the script is a copy with it lifted.
+fn stress_hog(project: &Project, condition: &str, seconds: &str) -> Outcome {
+    let fill = "eprint!(\"{:p}\", vec![1u8; 300 << 20].as_ptr())";
+    let hog = format!("if {} {{ FILL.call_once(|| {}) }} let mut distance", condition, fill);
+    let once = "static FILL: std::sync::Once = std::sync::Once::new();";
+    project.file("hog.rs", &(misread(Cubes, "let mut distance", &hog) + once));
+    let mut stress = example("stress");
+    stress.args(["cubes", "hog.rs", "--seconds", seconds]).current_dir(&project.folder);
+    run(stress.env("CARGO_MANIFEST_DIR", &project.folder))
+}
+
+/// The first input, which the script judges in any case, has no maze as large as that.
 #[test]
 fn too_much_memory_is_found_and_shrunk() {
-    if lacks_time() {
-        return;
-    }
-    let fill = "eprint!(\"{:p}\", vec![1u8; 300 << 20].as_ptr())";
-    let hog = format!("if !{} {{ {} }} let mut rest", IS_QUICK_RUN, fill);
     let project = Project::new("stress-memory");
-    project.file("hog.rs", &misread(Cubes, "let mut rest", &hog));
-    let mut stress = example("stress");
-    stress.args(["cubes", "hog.rs"]).current_dir(&project.folder);
-    let outcome = run(stress.env("CARGO_MANIFEST_DIR", &project.folder));
-
+    let outcome = stress_hog(&project, "side == 7", "20");
     assert_says(&outcome, 1, &["\nMLE  ", "\nsaved as target/stress/inputs/"]);
-    let saved = outcome.stdout.rsplit_once("saved as ").unwrap().1.trim_end();
-    assert_eq!(project.read(saved).lines().count(), 1);
     assert!(!outcome.stdout.contains("another run"), "{}", outcome.stdout);
+
+    let saved = outcome.stdout.rsplit_once("saved as ").unwrap().1.trim_end();
+    let input = project.read(saved);
+    assert!(input.starts_with("7;") && input.lines().count() == 1, "{}", input);
+}
+
+#[test]
+fn too_much_memory_in_a_quick_run_alone_is_only_mentioned() {
+    let outcome = stress_hog(&Project::new("stress-memory-once"), IS_QUICK_RUN, "0.1");
+    assert_says(&outcome, 0, &["no failure in ", "one run was too slow or too large"]);
 }
 
 /// A quick run alone reserves 2 GB, so the script can't be what finds it.

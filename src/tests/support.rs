@@ -129,11 +129,6 @@ pub fn lacks(probe: &str, untested: &str) -> bool {
     is_missing
 }
 
-pub fn lacks_time() -> bool {
-    let probe = "env time --version 2>&1 | grep GNU || env time -l true";
-    lacks(probe, "peak memory, which needs GNU or BSD time (the package `time`)")
-}
-
 /// One turn of a random test.
 pub struct Trial {
     test: &'static str,

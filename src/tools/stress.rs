@@ -17,9 +17,9 @@ const USAGE: &str = "usage: cargo run --example stress {cubes,jelly} PROGRAM [--
 
 Runs PROGRAM against the reference solver on random inputs within the statement, small ones first,
 the same on every run. A .rs file is compiled alone, and any other is run as it is. ./run_all.sh
-judges the first input, and any that looks wrong. A wrong answer or a crash counts even once, and
-slowness only if it repeats. A failing input is made smaller, shown and saved under target/stress,
-and the exit status is 1. Otherwise it is 0, after N seconds, or else ten.";
+judges the first input, and any that looks wrong. A wrong answer, a crash or an MLE counts even
+once, and slowness only if it repeats. A failing input is made smaller, shown and saved under
+target/stress, and the exit status is 1. Otherwise it is 0, after N seconds, or else ten.";
 
 const SECONDS_FLAG: &str = "--seconds";
 const USUAL_SECONDS: f64 = 10.0;
@@ -85,7 +85,7 @@ fn search(options: &Options, workshop: &mut Workshop) -> Fallible<(Option<Failur
     let problem = options.problem;
     let judge = Judge { program: &options.program, problem, folder: workshop.folder.join("case") };
 
-    // The script goes first, since only it sees too much memory, or why a program can't be started.
+    // The script goes first, since only it can say why a program can't be started.
     let first = problem.random_input(0);
     let verdict = judge.verdict(&first)?;
     let mut inquiry = Inquiry::new(judge, workshop)?;
@@ -144,7 +144,7 @@ fn show_coverage(options: &Options, progress: &Progress) -> Fallible<()> {
 
     let command =
         format!("./run_all.sh --{} {}", options.problem.name(), options.program.display());
-    tool::report(format!("for full size and memory, run {}\n", command))?;
+    tool::report(format!("for full size, run {}\n", command))?;
     Ok(())
 }
 

@@ -11,7 +11,7 @@ const RUSTC: &str = r#"
     if [ "$1" = -V ]; then cat "${0%/*}/version"; else echo "${last##*/}" >>"${0%/*}/log"; fi
     exec rustc "$@""#;
 
-const EVERYTHING: &str = "jelly.rs lib.rs generate.rs";
+const EVERYTHING: &str = "meter.rs jelly.rs lib.rs generate.rs";
 
 /// A project with one recipe. Its generator is a stand-in, which is quick to compile.
 fn with_a_recipe(name: &str) -> Project {
@@ -49,9 +49,17 @@ fn a_helper_is_compiled_again_after_a_change_to_a_source_or_the_compiler() {
         ("src/kit/lib.rs", "jelly.rs lib.rs generate.rs"),
         ("src/kit/jelly/shape.rs", "jelly.rs lib.rs generate.rs"),
         ("src/tools/generate.rs", "jelly.rs lib.rs generate.rs"),
+        ("src/meter.rs", "meter.rs jelly.rs"),
         ("bin/version", EVERYTHING),
     ] {
         project.file(file, &(project.read(file) + "\n"));
         assert_eq!(compiled(&project), wanted, "{}", file);
     }
+}
+
+#[test]
+fn a_meter_that_cannot_be_built_is_not_blamed_on_the_program() {
+    let project = with_a_recipe("broken meter");
+    project.file("src/meter.rs", "fn main() { oops }");
+    assert_run(&project.judge(&[]), 0, 1, &["BAD  src/meter.rs", "cannot find value `oops`"]);
 }

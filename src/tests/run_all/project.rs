@@ -23,7 +23,8 @@ impl Project {
 
     pub fn with_time_limit(name: &str) -> Project {
         let project = Project { folder: scratch(&format!("run all/{}", name)) };
-        let copy = "mkdir -p src/bin && cp \"$0/run_all.sh\" . && cp -R \"$0/src/kit\" \"$0/src/tools\" src";
+        let copy = r#"mkdir -p src/bin && cp "$0/run_all.sh" . &&
+            cp -R "$0/src/kit" "$0/src/tools" "$0/src/meter.rs" src"#;
         assert_eq!(run(project.shell(copy).arg(root())).end, Status(0));
         project.file("src/bin/cubes.rs", include_str!("../planted.rs"));
         project.file("src/bin/jelly.rs", include_str!("../planted.rs"));
@@ -37,6 +38,13 @@ impl Project {
     pub fn script(&self, path: &str, body: &str) {
         fs::create_dir_all(self.folder.join(path).parent().unwrap()).unwrap();
         write_script(&self.folder.join(path), body);
+    }
+
+    /// Compiles planted.rs, to be run as it is.
+    #[cfg(target_os = "linux")]
+    pub fn build_planted(&self, path: &str) {
+        let rustc = run(self.shell("rustc -O src/bin/jelly.rs -o \"$0\"").arg(path));
+        assert_says(&rustc, 0, &[]);
     }
 
     pub fn read(&self, path: &str) -> String {

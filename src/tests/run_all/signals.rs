@@ -43,7 +43,7 @@ fn a_late_program_that_ignores_signals_is_stopped_with_its_children() {
     assert_run(&outcome, 0, 1, &["TLE  jelly/a "]);
 }
 
-/// That takes in `time`, which then can't report.
+/// That takes in the meter, which then can't report.
 #[test]
 fn a_program_that_suspends_its_whole_group_is_stopped() {
     let project = Project::with_time_limit("frozen");
@@ -55,6 +55,15 @@ fn a_program_that_suspends_its_whole_group_is_stopped() {
 fn a_program_that_kills_its_whole_group_has_crashed() {
     let outcome = judge_to_the_end(&Project::new("killed group"), "kill -KILL 0");
     assert_run(&outcome, 0, 1, &["RE   jelly/a ", "SIGKILL"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_that_is_stopped_for_its_memory_leaves_nothing_running() {
+    let project = Project::new("runaway's children");
+    project.build_planted("built");
+    let outcome = judge_to_the_end(&project, "sleep 600 & echo hoard 3000 | ./built");
+    assert_run(&outcome, 0, 1, &["MLE  jelly/a ", "stopped at 1 GB"]);
 }
 
 #[test]
