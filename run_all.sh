@@ -8,8 +8,8 @@
 #   selected, skipped          the cases to run; the names of those outside the statement
 #   PROBLEM/program            what is judged, compiled beside a copy of its source, or a link
 #   meter, generate            links to the helpers; the second once a recipe has needed it
-#   generated.in               the last recipe's input
-#   rustc.log, recipe.log      what the compiler and the generator said
+#   given.in                   the last case's input, as the program gets it
+#   rustc.log, input.log       what the compiler said; why an input could not be made
 #   pid, late                  the last run's process; an empty file if it had to be stopped
 #   stdout, stderr             what it wrote
 #   seconds, usage             its wall time, on the last line; the meter's report on its memory
@@ -57,7 +57,8 @@ usage: ./run_all.sh [--cubes PROGRAM] [--jelly PROGRAM] [--cases DIR] [--time-li
 
 Compiles src/bin/cubes.rs and src/bin/jelly.rs with rustc -O --edition 2021, runs them on each
 inputs/PROBLEM/NAME.in or NAME.gen (a recipe for a big input), and compares what they print with
-expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't count.
+expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't count. As at DMOJ, a
+program gets a copy of the input in which every line ends with LF.
 
   --cubes PROGRAM, --jelly PROGRAM
                judge PROGRAM instead, on that problem's cases, less those that
@@ -744,31 +745,58 @@ judge() {
   return "$FAILED"
 }
 
+# Prints a file as DMOJ gives it to a program: CRLF and a lone CR become LF, a missing last LF is
+# added, and every other byte stays. That rules out awk, since some cut a line at a NUL.
+with_plain_line_ends() {
+  local file=$1
+  {
+    cat <"$file"
+    if [[ -s $file ]] && (($(tail -c 1 <"$file" | wc -l) == 0)); then
+      echo
+    fi
+  } | sed $'s/\r$//' | tr '\r' '\n'
+}
+
+# Prints the input that a case's file stands for.
+input_of() {
+  local file=$1
+  if [[ $file == *.gen ]]; then
+    generate "$file"
+  else
+    with_plain_line_ends "$file"
+  fi
+}
+
+# Shows a failed case's input: the user's own file, or what a recipe gave.
+show_input() {
+  local name=$1 file=$2
+  local shown=${file#"$HERE"/}
+  if [[ $file == *.gen ]]; then
+    file=given.in
+    shown=$(keep "$file" "$name.in")
+  fi
+  printf '     input: %s\n' "$shown" # stress shows what comes before this line.
+  if (($(wc -c <"$file") <= SMALL_INPUT_BYTES)); then
+    cat -v <"$file" | indent
+  fi
+}
+
 # Judges an input or a recipe, and returns as `judge` does.
 run_case() {
   local name=$1 file=$2 expected=$3
-  local input=$file shown=${file#"$HERE"/} result
-  if [[ $file == *.gen ]]; then
-    input=$PWD/generated.in
-    if ! generate "$file" >"$input" 2>recipe.log; then
-      report BAD "inputs/$name.gen: the recipe failed"
-      excerpt 'standard error:' recipe.log "$name.stderr"
-      return "$FAILED"
-    fi
+  local result
+  if ! input_of "$file" >given.in 2>input.log; then
+    report BAD "$name: no input could be made from ${file#"$HERE"/}"
+    excerpt 'standard error:' input.log "$name.stderr"
+    return "$FAILED"
   fi
 
-  judge "$name" "$input" "$expected"
+  judge "$name" "$PWD/given.in" "$expected"
   result=$?
-  ((result == FAILED)) || return "$result"
-
-  if [[ $file == *.gen ]]; then
-    shown=$(keep "$input" "$name.in")
+  if ((result == FAILED)); then
+    show_input "$name" "$file"
   fi
-  printf '     input: %s\n' "$shown" # stress shows what comes before this line.
-  if (($(wc -c <"$input") <= SMALL_INPUT_BYTES)); then
-    cat -v <"$input" | indent
-  fi
-  return "$FAILED"
+  return "$result"
 }
 
 # Ends the report, and fails unless there was a case and all passed.

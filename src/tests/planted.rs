@@ -10,9 +10,11 @@ fn main() -> io::Result<()> {
         Some(path) => input = fs::read_to_string(path)?,
         None => drop(io::stdin().read_to_string(&mut input)?),
     }
-    let (order, rest) = input.split_once(' ').unwrap_or((&input, ""));
+    let line = input.strip_suffix('\n').expect("the judge ends every input with LF");
+    let (order, rest) = line.split_once(' ').unwrap_or((line, ""));
     match order {
-        "print" => print!("{}", rest),
+        // A real CR would have become LF on its way here.
+        "print" => print!("{}", rest.replace("<CR>", "\r")),
         "count-arguments" => println!("{}", env::args_os().count() - 1),
         "crash" => {
             println!("1");
@@ -22,18 +24,18 @@ fn main() -> io::Result<()> {
         "sleep" => thread::sleep(Duration::from_secs(600)),
         "hog" => {
             let mut memory: Vec<u8> = Vec::new();
-            memory.resize(rest.trim().parse::<usize>().unwrap() << 20, 1);
+            memory.resize(rest.parse::<usize>().unwrap() << 20, 1);
             println!("{}", memory[process::id() as usize]);
         }
         "hoard" => {
-            let memory: Vec<u8> = vec![1; rest.trim().parse::<usize>().unwrap() << 20];
+            let memory: Vec<u8> = vec![1; rest.parse::<usize>().unwrap() << 20];
             println!("holding {:p}", &memory[0]);
             thread::sleep(Duration::from_secs(600));
         }
         "flood" => loop {
             println!("{:60000}", 1);
         },
-        "recurse" => println!("{}", descend(rest.trim().parse().unwrap(), &0)),
+        "recurse" => println!("{}", descend(rest.parse().unwrap(), &0)),
         "warn" => {
             println!("1");
             eprintln!("{}", rest);

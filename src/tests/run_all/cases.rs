@@ -1,7 +1,7 @@
 //! Finding and selecting the cases.
 
 use super::project::{assert_run, Project};
-use crate::support::assert_says;
+use crate::support::{assert_says, run};
 
 #[test]
 fn each_program_gets_its_input_as_its_judge_gives_it() {
@@ -9,6 +9,35 @@ fn each_program_gets_its_input_as_its_judge_gives_it() {
     project.case("cubes/a b", "count-arguments", "1\n");
     project.case("jelly/a", "count-arguments", "0\n");
     assert_run(&project.judge(&[]), 2, 0, &["AC   cubes/a b ", "AC   jelly/a ", "\nslowest: "]);
+}
+
+/// The program saves what it gets on standard input, and what is at the path that it gets.
+#[test]
+fn line_ends_are_made_plain_and_every_other_byte_arrives() {
+    let project = Project::new("line ends");
+    project.script("src/save", "cat >piped; cat \"$1\" >named; echo 1");
+    for (saved, given) in [
+        ("a\r\nb\r\n", "a\nb\n"),
+        ("a\rb\r", "a\nb\n"),
+        ("a\r\r\nb\n\r\n", "a\n\nb\n\n"),
+        ("a\nb", "a\nb\n"),
+        ("\u{feff}a \r\n\0b\0\r\n\\r\u{85}\0", "\u{feff}a \n\0b\0\n\\r\u{85}\0\n"),
+        ("", ""),
+    ] {
+        project.case("cubes/a", saved, "1\n");
+        assert_run(&project.judge(&["--cubes", "save"]), 1, 0, &[]);
+        assert_eq!([project.read("src/piped"), project.read("src/named")], [given; 2]);
+    }
+}
+
+#[test]
+fn the_users_file_is_never_changed_and_is_the_one_that_a_failure_shows() {
+    let project = Project::new("own file");
+    project.case("cubes/a", "a\r\nb", "1\n");
+    project.script("scribble", "echo scribble >\"$1\"");
+    let outcome = run(&mut project.shell("./run_all.sh --cubes scribble"));
+    assert_run(&outcome, 0, 1, &["input: inputs/cubes/a.in\n       a^M\n       b\n"]);
+    assert_eq!(project.read("inputs/cubes/a.in"), "a\r\nb");
 }
 
 #[test]
@@ -62,7 +91,7 @@ fn a_generated_input_is_kept_for_a_failure_and_never_reused() {
     project.file("expected/jelly/b.out", "no such order\n");
     let kept = "target/run_all/failed/jelly/a.in";
     project.file(kept, "print 0");
-    let words = ["WA   jelly/a", kept, "BAD  inputs/jelly/b.gen", "soft-core"];
+    let words = ["WA   jelly/a", kept, "BAD  jelly/b: ", "inputs/jelly/b.gen", "soft-core"];
     assert_run(&project.judge(&[]), 0, 2, &words);
     assert_eq!(project.read(kept), "2 1 1\n1J\n");
 }

@@ -19,7 +19,8 @@ fn with_a_recipe(name: &str) -> Project {
     fs::remove_dir_all(project.folder.join("src/kit")).unwrap();
     project.file("src/kit/lib.rs", "pub mod jelly { pub mod shape; }");
     project.file("src/kit/jelly/shape.rs", "pub const INPUT: &str = \"print 1\";");
-    project.file("src/tools/generate.rs", "fn main() { print!(\"{}\", kit::jelly::shape::INPUT) }");
+    project
+        .file("src/tools/generate.rs", "fn main() { println!(\"{}\", kit::jelly::shape::INPUT) }");
     project.file("inputs/jelly/a.gen", "");
     project.file("expected/jelly/a.out", "1\n");
     project.script("bin/rustc", RUSTC);

@@ -151,7 +151,7 @@ slowest"#;
 fn a_long_wrong_answer_is_cut_and_kept() {
     let project = Project::new("long");
     let output = format!("{}{}\n{}", " ".repeat(2_000_000), "1 ".repeat(99), "2\n".repeat(9));
-    project.case("jelly/a", &format!("print {}", output), "1\n");
+    project.case("jelly/a", &format!("print {}\n", output), "1\n");
     let kept = "target/run_all/failed/jelly/a.stdout";
     let phrases = [" \" [cut]\n", "[more differences cut]", kept, "a.in\nslowest"];
     assert_run(&project.judge(&[]), 0, 1, &phrases);
@@ -161,11 +161,12 @@ fn a_long_wrong_answer_is_cut_and_kept() {
 #[test]
 fn outputs_are_compared_as_dmoj_compares_them() {
     let project = Project::new("comparison");
+    let print = |text: &str| format!("print {}\n", text.replace('\r', "<CR>"));
     let (same, different) = (SAME_OUTPUTS, DIFFERENT_OUTPUTS);
     for (kind, texts) in [("same", same), ("different", different)] {
         for (number, text) in texts.iter().enumerate() {
-            project.case(&format!("jelly/{}-{}", kind, number), &format!("print {}", text), OUTPUT);
-            project.case(&format!("cubes/{}-{}", kind, number), &format!("print {}", OUTPUT), text);
+            project.case(&format!("jelly/{}-{}", kind, number), &print(text), OUTPUT);
+            project.case(&format!("cubes/{}-{}", kind, number), &print(OUTPUT), text);
         }
     }
     assert_run(&project.judge(&["same"]), 2 * same.len(), 0, &[]);
