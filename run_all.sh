@@ -29,6 +29,10 @@ KEPT=$ROOT/target/run_all/failed
 HELPERS=$ROOT/target/helpers
 OUTSIDE_LIST=inputs/outside-the-statement.txt
 
+# All that this script runs. Without one of them, a right program could seem to fail.
+TOOLS=(rustc awk cat cksum cmp cp cut dirname grep head ln mkdir mktemp mv readlink rm sed sh sleep
+  sort tail tr wc)
+
 # The kit has these flags too, the two limits and the two caps. A test holds them equal.
 RUSTC_FLAGS=(-O --edition 2021 -A warnings --crate-name program)
 TIME_LIMIT=1.8
@@ -270,6 +274,8 @@ unfit_answer() {
   local folder=$1 file=$2
   if ! is_readable_file "$folder/$file"; then
     echo "there is no $file"
+  elif read -r -d '' _ <"$folder/$file"; then # It has a NUL.
+    echo "$file is not plain text: it may be UTF-16, or a compiled program"
   elif [[ -z $(normalise <"$folder/$file") ]]; then
     echo "$file is empty"
   fi
@@ -440,7 +446,7 @@ check_program() {
   local unfit="$program cannot be run" start
   local hint='a command needs a wrapper script'
   if ! is_readable_file "$program"; then
-    refuse "$flag needs a program${program:+, and $program is not a readable file; $hint}"
+    refuse "$flag needs a program, and $program is not a readable file; $hint"
   elif [[ $program == *.rs ]]; then
     return
   fi
@@ -473,7 +479,8 @@ compile() (
 
 # Makes PROBLEM/program, which is a link if the source is to be run as it is.
 build() {
-  local problem=$1 source=$2
+  local problem=$1 source
+  source=$(absolute "$2")
   mkdir "$problem"
   if [[ $source != *.rs ]]; then
     ln -s "$source" "$problem/program"
@@ -721,6 +728,15 @@ show_output() {
   excerpt 'standard error:' stderr "$name.stderr"
 }
 
+# Names the expected file if another lies beside it, which the user may take for the one.
+name_one_of_two_answers() {
+  local expected=$1
+  local answers=("${expected%.*}".[oO][uU][tT] "${expected%.*}".[aA][nN][sS])
+  if ((${#answers[@]} > 1)); then
+    printf '     the answer file that was used: %s\n' "${expected#"$HERE"/}"
+  fi
+}
+
 # Returns PASSED, FAILED or NOT_STARTED.
 judge() {
   local name=$1 input=$2 expected=$3
@@ -742,6 +758,9 @@ judge() {
   show_verdict "$verdict" "$name" "$status" "$kb"
   [[ $verdict == AC ]] && return "$PASSED"
   show_output "$verdict" "$name"
+  if [[ $verdict == WA ]]; then
+    name_one_of_two_answers "$expected"
+  fi
   return "$FAILED"
 }
 
@@ -886,6 +905,16 @@ is_number_above_0() {
   [[ $word =~ $number && $word == *[1-9]* ]]
 }
 
+require_tools() {
+  local tool
+  for tool in "${TOOLS[@]}"; do
+    if ! type -P "$tool" >/dev/null; then
+      report BAD "$tool is not on the PATH: this script needs Rust and the usual Unix tools"
+      give_up
+    fi
+  done
+}
+
 main() {
   local cubes='' jelly='' folder='' word='' argument value
   while (($# > 0)); do
@@ -898,13 +927,13 @@ main() {
         exit
         ;;
       --cubes)
-        check_program --cubes "$value"
-        cubes=$(absolute "$value")
+        [[ -n $value ]] || refuse '--cubes needs a program'
+        cubes=$value
         shift
         ;;
       --jelly)
-        check_program --jelly "$value"
-        jelly=$(absolute "$value")
+        [[ -n $value ]] || refuse '--jelly needs a program'
+        jelly=$value
         shift
         ;;
       --cases)
@@ -925,10 +954,9 @@ main() {
     esac
   done
 
-  if ! command -v rustc >/dev/null; then
-    report BAD 'rustc is not on the PATH: install Rust'
-    give_up
-  fi
+  require_tools
+  [[ -z $cubes ]] || check_program --cubes "$cubes"
+  [[ -z $jelly ]] || check_program --jelly "$jelly"
   run_folder "${folder:-$(folder_of "$word")}" "$word" "$cubes" "$jelly"
 }
 

@@ -8,7 +8,7 @@ use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::project;
 use kit::runner::RAISE_STACK;
 use kit::tool::{self, Fallible, Fault};
-use kit::workshop::Workshop;
+use kit::workshop::{is_rust, Workshop};
 use race::{race, Duty, Entrant, Heat, Input};
 use std::env;
 use std::ffi::OsString;
@@ -38,6 +38,9 @@ fn main() {
 }
 
 fn bench(files: &[OsString]) -> Result<i32, Fault> {
+    if let Some(file) = files.iter().map(Path::new).find(|file| !is_rust(file)) {
+        return Err(format!("the benchmark takes a .rs file, not {:?}", file).into());
+    }
     if env::var_os(USERS_FOLDER).is_none() {
         return Ok(restart_with_a_deep_stack()?);
     }

@@ -8,7 +8,7 @@ use crate::output;
 use crate::runner::{Origin, Run, Runner, MEMORY_LIMIT_KB, TIME_LIMIT};
 use crate::shrink::shrink;
 use crate::tool::{self, Fallible};
-use crate::workshop::Workshop;
+use crate::workshop::{is_rust, Workshop};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -45,7 +45,7 @@ pub struct Inquiry<'a> {
 impl<'a> Inquiry<'a> {
     pub fn new(judge: Judge<'a>, workshop: &mut Workshop) -> Fallible<Inquiry<'a>> {
         let input = workshop.folder.join("input.in");
-        let runner = if judge.program.extension() == Some("rs".as_ref()) {
+        let runner = if is_rust(judge.program) {
             let program = workshop.compile(judge.program)?;
             Runner::new(&program, Origin::Compiled, judge.problem, &input)?
         } else {

@@ -9,6 +9,11 @@ use std::process::{self, Command};
 pub const RUSTC_FLAGS: [&str; 7] =
     ["-O", "--edition", "2021", "-A", "warnings", "--crate-name", "program"];
 
+/// Whether a user's program is one to compile, as run_all.sh decides it.
+pub fn is_rust(program: &Path) -> bool {
+    program.to_string_lossy().ends_with(".rs")
+}
+
 pub struct Workshop {
     pub folder: PathBuf,
     programs: usize,

@@ -35,5 +35,6 @@ mod run_all {
     pub mod project;
     mod settings;
     mod signals;
+    mod tools;
     mod verdicts;
 }

@@ -160,6 +160,14 @@ fn a_rival_with_wrong_answers_is_not_raced() {
 }
 
 #[test]
+fn a_rival_that_is_no_rust_file_is_refused_in_one_line() {
+    let outcome = run(bench().arg("/bin/true"));
+    assert_says(&outcome, 1, &[]);
+    let before_cargo_speaks = outcome.stdout + outcome.stderr.split("error: ").next().unwrap();
+    assert_eq!(before_cargo_speaks, "the benchmark takes a .rs file, not \"/bin/true\"\n");
+}
+
+#[test]
 fn a_rival_has_its_memory_capped() {
     let greedy = r#"fn main() {
         eprint!("{:p}", Vec::<u8>::with_capacity(2 << 30).as_ptr());"#;

@@ -1,7 +1,7 @@
 //! Finding and selecting the cases.
 
 use super::project::{assert_run, Project};
-use crate::support::{assert_says, run};
+use crate::support::{assert_says, run, write};
 
 #[test]
 fn each_program_gets_its_input_as_its_judge_gives_it() {
@@ -193,6 +193,39 @@ fn what_is_no_case_in_a_subfolder_is_no_fault_and_half_a_case_is_mentioned() {
     let outcome = project.judge(&["--jelly", "zero", "--cases", "data"]);
     assert_run(&outcome, 1, 0, &["passed over more/alone.in: ", "passed over more/other.in: "]);
     assert!(!outcome.stdout.contains("build"), "{}", outcome.stdout);
+}
+
+#[test]
+fn an_answer_that_is_not_plain_text_is_not_blamed_on_the_program() {
+    let project = with_data("not text", &[("a.in", JELLY)]);
+    project.file("inputs/jelly/a.in", JELLY);
+    for answer in [&b"\xff\xfe0\0\r\0\n\0"[..], b"\x000\0\n", b"\x7fELF\x02\x01\x01\0"] {
+        for (folder, file) in [("data", "a.out"), ("..", "expected/jelly/a.out")] {
+            write(&project.folder.join("src").join(folder).join(file), answer);
+            let outcome = project.judge(&["--jelly", "zero", "--cases", folder]);
+            assert_run(&outcome, 0, 1, &["BAD  ", &format!(": {} is not plain text", file)]);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_answer_names_the_answer_file_only_if_there_are_two() {
+    let project = with_data(
+        "two answers",
+        &[
+            ("one.in", JELLY),
+            ("one.ans", "1"),
+            ("right.in", JELLY),
+            ("right.ans", "0"),
+            ("right.out", "1"),
+            ("two.in", JELLY),
+            ("two.ans", "1"),
+            ("two.out", "0"),
+        ],
+    );
+    let outcome = project.judge(&["--jelly", "zero", "--cases", "data"]);
+    assert_run(&outcome, 1, 2, &["the answer file that was used: data/two.ans\n"]);
+    assert_eq!(outcome.stdout.matches("answer file").count(), 1, "{}", outcome.stdout);
 }
 
 /// A search would select the second case, whose name contains the word.

@@ -205,14 +205,3 @@ fn a_solution_is_optimised_as_at_dmoj() {
     project.file("src/bin/jelly.rs", "fn main() { println!(\"{}\", cfg!(debug_assertions)) }");
     assert_run(&project.judge(&[]), 1, 0, &[]);
 }
-
-#[test]
-fn a_missing_compiler_fails() {
-    let bare = "mkdir bin && ln -s \"$(command -v bash)\" \"$(command -v dirname)\" bin && PATH=$PWD/bin ./run_all.sh";
-    assert_run(
-        &run(&mut Project::new("no rustc").shell(bare)),
-        0,
-        1,
-        &["rustc is not on the PATH"],
-    );
-}

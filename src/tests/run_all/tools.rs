@@ -1,0 +1,60 @@
+//! The tools that the script needs.
+
+use super::project::{assert_run, Project};
+use crate::process::Outcome;
+use crate::support::{answer, run};
+use std::fs;
+
+/// The names in the script's list.
+fn tools(project: &Project) -> Vec<String> {
+    let script = project.read("run_all.sh");
+    let list = script.split_once("\nTOOLS=(").unwrap().1.split_once(')').unwrap().0;
+    list.split_whitespace().map(String::from).collect()
+}
+
+/// A project whose folder `bin` has bash and the listed tools. Its rustc can find a linker.
+fn with_only_the_tools(name: &str) -> Project {
+    let project = Project::new(name);
+    project.script("bin/rustc", "PATH=$WHOLE_PATH; exec rustc \"$@\"");
+    project.script("crash", "i=0; while [ $((i += 1)) -lt 20 ]; do echo $i; done; exit 3");
+    let link = r#"[ -e "bin/$0" ] || ln -s "$(command -v "$0")" bin"#;
+    for tool in tools(&project).iter().map(String::as_str).chain(["bash"]) {
+        assert_eq!(run(project.shell(link).arg(tool)), answer(""));
+    }
+    project
+}
+
+fn judge(project: &Project, arguments: &str) -> Outcome {
+    let judge = format!("export WHOLE_PATH=\"$PATH\"; PATH=$PWD/bin ./run_all.sh {}", arguments);
+    run(&mut project.shell(&judge))
+}
+
+#[test]
+fn the_listed_tools_are_all_that_the_script_needs() {
+    let project = with_only_the_tools("enough tools");
+    project.case("jelly/right", "print 1", "1\n");
+    project.case("jelly/wrong", "print 2", "1\n");
+    project.case("jelly/vast", "hog 260", "1\n");
+    let phrases = ["AC   jelly/right", "printed \"2\"", "MLE  jelly/vast"];
+    let compiled = judge(&project, "");
+    assert_run(&compiled, 1, 2, &phrases);
+
+    let given = judge(&project, "--jelly crash right");
+    assert_run(&given, 0, 1, &["exit status 3", "       19\n", "the whole log: target/"]);
+    assert_eq!(compiled.stderr + &given.stderr, "");
+}
+
+#[test]
+fn a_missing_tool_is_named_and_nothing_is_judged() {
+    let project = with_only_the_tools("missing tool");
+    project.case("jelly/a", "", "1\n");
+    for tool in tools(&project) {
+        let path = project.folder.join("bin").join(&tool);
+        let away = project.folder.join("away");
+        fs::rename(&path, &away).unwrap();
+        let shown = judge(&project, "--jelly crash").stdout;
+        assert!(shown.starts_with(&format!("BAD  {} is not on the PATH", tool)), "{}", shown);
+        assert!(shown.ends_with("tools\n0 passed, 1 failed\n"), "{}", shown);
+        fs::rename(&away, &path).unwrap();
+    }
+}
