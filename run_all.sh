@@ -30,8 +30,8 @@ HELPERS=$ROOT/target/helpers
 OUTSIDE_LIST=inputs/outside-the-statement.txt
 
 # All that this script runs. Without one of them, a right program could seem to fail.
-TOOLS=(rustc awk cat cksum cmp cp cut dirname grep head ln mkdir mktemp mv readlink rm sed sh sleep
-  sort tail tr wc)
+TOOLS=(rustc awk cat cksum cmp cp cut dirname grep head iconv ln mkdir mktemp mv readlink rm sed sh
+  sleep sort tail tr wc)
 
 # The kit has these flags too, the two limits and the two caps. A test holds them equal.
 RUSTC_FLAGS=(-O --edition 2021 -A warnings --crate-name program)
@@ -127,22 +127,14 @@ indent() {
   awk '{ print "       " $0 }'
 }
 
-# A log's lines, safe for a terminal and cut to SHOWN_WIDTH characters. Text in UTF-8 stays as it
-# is. An escape is shown as ^[, a CR as ^M, and each byte of anything else that isn't text as ?.
+# A log's lines, safe for a terminal and cut to SHOWN_WIDTH bytes. A byte that is no part of UTF-8
+# text is dropped. A control character is shown as ?, unless it is a tab.
 printable() {
-  local more='[\200-\277]' character='[\t -~]|\302[\240-\277]' # ASCII, and U+00A0 to U+00BF.
-  character+="|[\303-\337]$more|\340[\240-\277]$more|[\341-\357]$more$more" # Two bytes, or three.
-  character+="|\360[\220-\277]$more$more|[\361-\364]$more$more$more" # Four.
-  tr '\000' '?' | cut -c "1-$((4 * SHOWN_WIDTH + 1))" | awk -v character="^($character)" '{
-    gsub(/\033/, "^[")
-    gsub(/\r/, "^M")
-    for (count = 0; count < width && $0 != ""; count++) {
-      shown = match($0, character) ? substr($0, 1, RLENGTH) : "?"
-      printf "%s", shown
-      $0 = substr($0, length(shown) + 1)
-    }
-    print ($0 == "" ? "" : " [cut]")
-  }' width="$SHOWN_WIDTH"
+  local ascii_controls='\000-\010\013-\037\177' other_controls=$'\302[\200-\237]'
+  # Some awks stop at a NUL, and some are slow on a line of megabytes.
+  tr "$ascii_controls" '?' | cut -b "1-$((SHOWN_WIDTH + 1))" |
+    awk -v width="$SHOWN_WIDTH" 'length > width { $0 = substr($0, 1, width) " [cut]" } { print }' |
+    iconv -cs -f UTF-8 -t UTF-8 | sed "s/$other_controls/?/g"
 }
 
 # Saves a file beyond this run, and prints where.

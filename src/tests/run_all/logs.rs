@@ -13,7 +13,7 @@ fn with_attempt(name: &str, body: &str) -> Project {
 #[test]
 fn a_log_is_safe_for_a_terminal_and_a_long_line_is_cut_and_kept() {
     let project = with_attempt("long line", "printf '\\033[2J\\n%0300d\\n' 0 >&2; exit 1");
-    let shown = format!("       ^[[2J\n       {} [cut]\n     the whole log: ", "0".repeat(200));
+    let shown = format!("       ?[2J\n       {} [cut]\n     the whole log: ", "0".repeat(200));
     assert_run(&project.judge(&["--jelly", "attempt"]), 0, 1, &[&shown]);
 }
 
@@ -35,24 +35,28 @@ fn a_log_in_any_alphabet_is_shown_as_it_was_written() {
 #[test]
 fn no_control_character_or_stray_byte_of_a_log_is_shown() {
     for (format, shown) in [
-        (r"ш\033[2J\a\b\rш", "ш^[[2J??^Mш"),
+        (r"ш\033[2J\a\b\v\r\037ш", "ш?[2J?????ш"),
         (r"a\000b\177c", "a?b?c"),
-        (r"ш\302\200 \302\233 \302\237ш", "ш?? ?? ??ш"),
+        (r"ш\302\200 \302\233 \302\237ш", "ш? ? ?ш"),
         // Alone, after a whole character, within another, and the long forms of an escape.
-        (r"\233 é\233 \302\302\233\233", "? é? ????"),
-        (r"\300\233 \340\200\233 \360\200\200\233", "?? ??? ????"),
+        (r"a\233 é\233 \302\302\233\233", "a é ?"),
+        (r"a\300\233 b\340\200\233 c\360\200\200\233", "a b c"),
+        // Half a letter, at the end of a line and of the log.
+        (r"a\321\nb\350\267", "a\n       b"),
     ] {
         assert_eq!(shown_log("controls", format), shown);
     }
 }
 
 #[test]
-fn a_long_line_is_cut_after_200_characters_however_many_bytes_they_take() {
+fn a_long_line_is_cut_after_200_bytes_and_never_within_a_letter() {
     for letter in ["ш", "距", "𝄞"] {
-        let line = format!("a{}", letter.repeat(199));
-        assert_eq!(shown_log("wide", &line), line);
-        let shown = shown_log("wide", &(line.clone() + letter));
-        assert!(shown.starts_with(&(line + " [cut]\n     the whole log: ")), "{}", shown);
+        let start = "a".repeat(200 - letter.len());
+        let longest = start.clone() + letter;
+        assert_eq!(shown_log("wide", &longest), longest);
+        let shown = shown_log("wide", &format!("a{}", longest));
+        let wanted = format!("a{} [cut]\n     the whole log: ", start);
+        assert!(shown.starts_with(&wanted), "{}", shown);
     }
 }
 
