@@ -52,7 +52,7 @@ impl Case {
         let case = Case::at(&folder.join(format!("inputs/{}/{}.in", problem.name(), name)))?;
         write(&case.path, input)?;
         if let Ok(output) = problem.reference(input) {
-            write(&case.expected, output.as_bytes())?;
+            case.write_expected(&output)?;
         }
         Ok(case)
     }
@@ -69,14 +69,18 @@ impl Case {
         expand(self.problem, &self.path, fs::read(&self.path)?)
     }
 
-    /// Saves the reference solver's output, or writes nothing if the input is bad.
-    pub fn write_expected(&self) -> Fallible<()> {
+    /// The reference solver's output.
+    pub fn solve(&self) -> Fallible<String> {
         let grids = self.problem.read(&self.input()?)?.grids;
         if grids.is_empty() {
             return Err("the input holds no case".into());
         }
         announce_if_slow(&grids);
-        write(&self.expected, self.problem.answers(&grids).as_bytes())
+        Ok(self.problem.answers(&grids))
+    }
+
+    pub fn write_expected(&self, answer: &str) -> Fallible<()> {
+        write(&self.expected, answer.as_bytes())
     }
 }
 

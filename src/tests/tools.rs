@@ -1,6 +1,7 @@
 //! The expect command, the benchmark, and what all the commands have in common.
 
 use crate::process::finish;
+use crate::run_all::project::{assert_run, Project};
 use crate::support::{
     assert_refused, assert_says, command, example, example_path, root, run, scratch, write,
 };
@@ -77,6 +78,29 @@ fn an_expected_file_is_written_only_for_a_good_input() {
         let written = fs::read_to_string(folder.join("expected").join(file).with_extension("out"));
         assert_eq!(written.ok().as_deref(), output, "{}", file);
     }
+}
+
+#[test]
+fn expect_keeps_each_answer_that_differs_and_the_script_passes_over_it() {
+    let project = Project::new("old answers");
+    let expect_over = |old: &str| {
+        project.case("jelly/a.v2", "1 1 1\nJ\n", old);
+        let outcome = run(example("expect").arg(project.folder.join("inputs/jelly/a.v2.in")));
+        assert_says(&outcome, 0, &["wrote "]);
+        assert_eq!(project.read("expected/jelly/a.v2.out"), "0\n");
+        outcome.stderr
+    };
+    project.file("expected/jelly/a.v2.out.2.bak", "2\n");
+    assert_eq!(expect_over("0 \r\n"), "");
+    assert!(expect_over("1\n").ends_with("/expected/jelly/a.v2.out.1.bak\n"));
+    assert!(expect_over("3\n").ends_with("/expected/jelly/a.v2.out.3.bak\n"));
+    for number in 1..=3 {
+        let kept = project.read(&format!("expected/jelly/a.v2.out.{}.bak", number));
+        assert_eq!(kept, format!("{}\n", number));
+    }
+
+    project.script("src/zero", "echo 0");
+    assert_run(&project.judge(&["--jelly", "zero"]), 1, 0, &[]);
 }
 
 #[test]
