@@ -16,7 +16,7 @@ pub fn is_rust(program: &Path) -> bool {
 
 pub struct Workshop {
     pub folder: PathBuf,
-    programs: usize,
+    copies: usize,
 }
 
 impl Workshop {
@@ -26,22 +26,28 @@ impl Workshop {
         let _ = fs::remove_dir_all(&folder);
         fs::create_dir_all(&folder)
             .map_err(|error| format!("cannot write in {}: {}", parent.display(), error))?;
-        Ok(Workshop { folder, programs: 0 })
+        Ok(Workshop { folder, copies: 0 })
+    }
+
+    /// Copies a file into a folder of its own, under the same name, and returns the copy's path.
+    pub fn copy(&mut self, source: &Path) -> Fallible<PathBuf> {
+        let text = fs::read(source).map_err(|error| format!("{}: {}", source.display(), error))?;
+        self.copies += 1;
+        let folder = self.folder.join(self.copies.to_string());
+        let copy = folder.join(source.file_name().unwrap_or_default());
+        fs::create_dir(&folder)?;
+        fs::write(&copy, text)?;
+        Ok(copy)
     }
 
     /// Compiles a lone copy as run_all.sh does, and returns the program's path.
     pub fn compile(&mut self, source: &Path) -> Fallible<PathBuf> {
-        let text = fs::read(source).map_err(|error| format!("{}: {}", source.display(), error))?;
-        self.programs += 1;
-        let folder = self.folder.join(self.programs.to_string());
-        let name = source.file_name().unwrap_or_default();
-        fs::create_dir(&folder)?;
-        fs::write(folder.join(name), text)?;
-
+        let mut folder = self.copy(source)?;
+        folder.pop();
         let status = Command::new("rustc")
             .args(RUSTC_FLAGS)
             .arg("--")
-            .arg(name)
+            .arg(source.file_name().unwrap_or_default())
             .current_dir(&folder)
             .status()
             .map_err(|error| format!("cannot run rustc: {}", error))?;

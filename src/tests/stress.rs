@@ -255,6 +255,23 @@ fn a_quick_run_caps_the_memory_of_a_compiled_file_and_of_no_other_program() {
     assert_says(&outcome, 0, &["no failure in "]);
 }
 
+/// The program itself spoils its source, on each run, before it answers.
+#[test]
+fn a_file_that_is_edited_meanwhile_is_judged_as_it_was_at_the_start() {
+    let edit = r#"std::fs::write("my attempt.rs", "half an edit").unwrap();"#;
+    let body = format!("{} assert!(side != 7); let mut distance", edit);
+    let source = misread(Cubes, "let mut distance", &body);
+    let outcome = stress_source("stress-edited", Cubes, &source);
+    assert_says(&outcome, 1, &["\nRE   ", "side != 7", " my attempt.rs:"]);
+    assert!(saved_input(&outcome).starts_with("7;"), "{}", outcome.stdout);
+}
+
+#[test]
+fn a_compile_error_names_the_users_file() {
+    let outcome = stress_source("stress-ce", Jelly, "fn main() { oops }");
+    assert!(outcome.stderr.starts_with("CE   my attempt.rs\n"), "{}", outcome.stderr);
+}
+
 #[test]
 fn a_program_that_cannot_be_run_is_not_blamed_on_an_input() {
     for (outcome, words) in [

@@ -7,7 +7,7 @@ use kit::judge::Judge;
 use kit::problem::Problem;
 use kit::project;
 use kit::tool::{self, Fallible, Fault};
-use kit::workshop::Workshop;
+use kit::workshop::{is_rust, Workshop};
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -83,11 +83,19 @@ impl Options {
 /// Tries inputs until one fails, which it makes small, or until the time is up.
 fn search(options: &Options, workshop: &mut Workshop) -> Fallible<(Option<Failure>, Progress)> {
     let problem = options.problem;
-    let judge = Judge { program: &options.program, problem, folder: workshop.folder.join("case") };
+    // The script compiles a .rs file for each verdict, and the user may edit theirs meanwhile.
+    let mut program = options.program.clone();
+    if is_rust(&program) && program.is_file() {
+        program = workshop.copy(&program)?;
+    }
+    let judge = Judge { program: &program, problem, folder: workshop.folder.join("case") };
 
     // The script goes first, since only it can say why a program can't be started.
     let first = problem.random_input(0);
-    let verdict = judge.verdict(&first)?;
+    let verdict = match judge.verdict(&first) {
+        Ok(verdict) => verdict,
+        Err(words) => return Err(name_the_original(&words.to_string(), &program, options)?.into()),
+    };
     let mut inquiry = Inquiry::new(judge, workshop)?;
     let mut failure = inquiry.follow_up(&first, verdict)?;
 
@@ -104,6 +112,13 @@ fn search(options: &Options, workshop: &mut Workshop) -> Fallible<(Option<Failur
         failure = Some(inquiry.make_small(found)?);
     }
     Ok((failure, progress))
+}
+
+/// Puts the user's file in the place of its copy, which the script names from the project's root.
+fn name_the_original(words: &str, copy: &Path, options: &Options) -> Fallible<String> {
+    let shown = copy.strip_prefix(project::root()?).unwrap_or(copy);
+    let verdict = |file: &Path| format!("CE   {}\n", file.display());
+    Ok(words.replacen(&verdict(shown), &verdict(&options.program), 1))
 }
 
 struct Progress {
