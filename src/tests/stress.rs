@@ -110,6 +110,17 @@ fn a_right_program_passes_and_is_told_what_was_covered() {
 }
 
 #[test]
+fn the_command_for_full_size_keeps_a_files_name_as_text() {
+    let (folder, name) = (scratch("stress-name"), "it's my $(try); 2");
+    write_script(&folder.join(name), "exec \"$OURS\"");
+    let mut stress = example("stress");
+    stress.args(["jelly", name, "--seconds", "0.1"]).env("OURS", binary(Jelly));
+    let shown = run(stress.current_dir(folder)).stdout;
+    let word = shown.split_once("./run_all.sh --jelly ").expect(&shown).1;
+    assert_eq!(run(command("sh").args(["-c", &format!("printf %s {}", word)])).stdout, name);
+}
+
+#[test]
 fn only_a_number_of_seconds_above_0_is_taken() {
     for flags in
         [&["--seconds"][..], &["--seconds", "0"], &["--seconds", "inf"], &["--seconds", "x"]]

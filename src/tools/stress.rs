@@ -157,10 +157,18 @@ fn show_coverage(options: &Options, progress: &Progress) -> Fallible<()> {
     let largest = format!("{} x {} x {}", x, y, z);
     tool::report(format!("no failure in {} inputs, the largest {}\n", progress.tried, largest))?;
 
-    let command =
-        format!("./run_all.sh --{} {}", options.problem.name(), options.program.display());
+    let program = as_one_word(&options.program.to_string_lossy());
+    let command = format!("./run_all.sh --{} {}", options.problem.name(), program);
     tool::report(format!("for full size, run {}\n", command))?;
     Ok(())
+}
+
+/// A path as it must be typed in a shell.
+fn as_one_word(path: &str) -> String {
+    if path.chars().all(|letter| letter.is_alphanumeric() || "./-_".contains(letter)) {
+        return path.to_string();
+    }
+    format!("'{}'", path.replace('\'', r"'\''"))
 }
 
 fn show_failure(failure: &Failure, problem: Problem, number: usize) -> Fallible<()> {
