@@ -35,13 +35,17 @@ fn run() -> Result<(), String> {
     // Dropping `output` flushes it, so the answers before a bad line are printed.
     let mut output = BufWriter::new(io::stdout());
     let mut search = Search::default();
-    while let Some(maze) = lines.next(parse_maze)? {
+    loop {
+        let maze = match read_maze(&mut lines) {
+            Ok(Some(maze)) => maze,
+            Ok(None) => return Ok(()),
+            Err(fault) => return Err(lines.locate(&fault)),
+        };
         writeln!(output, "{}", shortest_way(&maze, &mut search)).map_err(write_fault)?;
         if !has_next_maze_arrived(lines.source.buffer()) {
             output.flush().map_err(write_fault)?;
         }
     }
-    Ok(())
 }
 
 /// Answers may be held back, to be written together, only while the next maze is already here.
@@ -198,6 +202,10 @@ const USAGE: &str = "usage: cubes [FILE]";
 /// Room for 500³ cells, with megabytes of blanks to spare.
 const MAX_LINE: usize = 128_000_000;
 
+fn read_maze(lines: &mut Lines) -> Result<Option<Maze<'_>>, String> {
+    lines.next()?.map(parse_maze).transpose()
+}
+
 fn parse_maze(line: &mut Vec<u8>) -> Result<Maze<'_>, String> {
     let digits = line.iter().take_while(|byte| byte.is_ascii_digit()).count();
     if digits == 0 || line.get(digits) != Some(&b';') {
@@ -245,7 +253,9 @@ struct Lines {
     source: BufReader<Box<dyn Read>>,
     name: String,
     line: Vec<u8>,
-    number: usize,
+    count: usize,
+    /// The number of the line that a fault would belong to, if any.
+    current: Option<usize>,
 }
 
 impl Lines {
@@ -261,26 +271,30 @@ impl Lines {
             _ => return Err(USAGE.to_string()),
         };
         let source = BufReader::with_capacity(1 << 16, source);
-        Ok(Lines { source, name, line: Vec::new(), number: 0 })
+        Ok(Lines { source, name, line: Vec::new(), count: 0, current: None })
     }
 
-    /// Hands `parse` the next line that isn't blank, and adds the line's number to any fault.
-    fn next<'a, T, Parse>(&'a mut self, parse: Parse) -> Result<Option<T>, String>
-    where
-        Parse: FnOnce(&'a mut Vec<u8>) -> Result<T, String>,
-    {
+    /// The next line that isn't blank, if there is one.
+    fn next(&mut self) -> Result<Option<&mut Vec<u8>>, String> {
         loop {
-            self.number += 1;
-            let number = self.number;
-            let locate = |fault: String| format!("line {}: {}", number, fault);
+            self.current = None;
             self.fetch().map_err(|error| format!("cannot read {}: {}", self.name, error))?;
             if self.line.is_empty() {
                 return Ok(None);
             }
-            trim(&mut self.line, number).map_err(locate)?;
+            self.count += 1;
+            self.current = Some(self.count);
+            trim(&mut self.line, self.count)?;
             if !self.line.is_empty() {
-                return parse(&mut self.line).map(Some).map_err(locate);
+                return Ok(Some(&mut self.line));
             }
+        }
+    }
+
+    fn locate(&self, fault: &str) -> String {
+        match self.current {
+            Some(number) => format!("line {}: {}", number, fault),
+            None => fault.to_string(),
         }
     }
 

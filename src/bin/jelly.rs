@@ -37,12 +37,13 @@ fn main() {
 fn run() -> Result<(), String> {
     let write_fault = |error: io::Error| format!("cannot write the answer: {}", error);
     let mut lines = Lines::open()?;
-    let jelly = read_jelly(&mut lines)?;
+    let jelly = read_jelly(&mut lines).map_err(|fault| lines.locate(&fault))?;
     writeln!(io::stdout(), "{}", cheapest_way(jelly)).map_err(write_fault)?;
-    // Any further line is a fault, but a stray one in the judge's data mustn't fail the submission.
-    let refuse_any = |_| Err::<(), String>("ignored text after the last row".to_string());
-    if let Err(fault) = lines.next(refuse_any) {
-        warn(&fault);
+    // A stray line in the judge's data mustn't fail the submission.
+    match lines.next() {
+        Ok(None) => {}
+        Ok(Some(_)) => warn(&lines.locate("ignored text after the last row")),
+        Err(fault) => warn(&lines.locate(&fault)),
     }
     Ok(())
 }
@@ -179,56 +180,40 @@ const USAGE: &str = "usage: jelly [FILE]";
 const MAX_LINE: usize = 1 << 20;
 
 fn read_jelly(lines: &mut Lines) -> Result<Jelly, String> {
-    let header = lines.next(|line| parse_size(line))?.ok_or("the input is empty")?;
-    let mut draft = Draft { header, size: header, densities: Vec::new(), start: None };
-    while draft.densities.len() < header.iter().product() {
-        match lines.next(|row| draft.check_row(row))? {
-            Some(digits) => draft.densities.extend(digits.iter().map(|digit| digit - b'0')),
-            None => return Err(draft.too_few_rows()),
+    let header = parse_size(lines.next()?.ok_or("the input is empty")?)?;
+    let mut size = header;
+    let mut densities = Vec::new();
+    let mut start = None;
+    while densities.len() < header.iter().product() {
+        let row = lines.next()?.ok_or_else(|| too_few_rows(size, densities.len()))?;
+        parse_row(row, densities.len(), &mut start)?;
+        // The judge's data isn't public, and may have X layers of rows that are Z long.
+        if densities.is_empty() && row.len() == header[2] {
+            size.reverse();
         }
+        if row.len() != size[0] {
+            return Err(wrong_length(size, header, row.len()));
+        }
+        densities.extend(row.iter().map(|digit| digit - b'0'));
     }
 
-    let start = draft.start.ok_or("there is no J")?;
-    if draft.size != header {
+    lines.current = None; // A missing J is no fault of the last row.
+    let start = start.ok_or("there is no J")?;
+    if size != header {
         warn("the rows are Z long, not X, so X is taken for the number of layers");
     }
-    Ok(Jelly { size: draft.size, densities: draft.densities, start })
+    Ok(Jelly { size, densities, start })
 }
 
-/// A jelly, as far as it has been read.
-struct Draft {
-    header: [usize; 3],
-    /// The header, turned round if the first row calls for that.
-    size: [usize; 3],
-    densities: Vec<u8>,
-    start: Option<usize>,
+fn too_few_rows([x, y, z]: [usize; 3], blocks: usize) -> String {
+    format!("too few rows: expected {}, found {}", y * z, blocks / x)
 }
 
-impl Draft {
-    /// Returns the digits of the next row, if it fits. The first row settles `size`.
-    fn check_row<'a>(&mut self, row: &'a mut Vec<u8>) -> Result<&'a [u8], String> {
-        parse_row(row, self.densities.len(), &mut self.start)?;
-        // The judge's data isn't public, and may have X layers of rows that are Z long.
-        if self.densities.is_empty() && row.len() == self.header[2] {
-            self.size.reverse();
-        }
-        if row.len() != self.size[0] {
-            return Err(self.wrong_length(row.len()));
-        }
-        Ok(row)
-    }
-
-    fn too_few_rows(&self) -> String {
-        let [x, y, z] = self.size;
-        format!("too few rows: expected {}, found {}", y * z, self.densities.len() / x)
-    }
-
-    fn wrong_length(&self, found: usize) -> String {
-        if self.size == self.header {
-            format!("expected {} blocks (X is the row length), found {}", self.size[0], found)
-        } else {
-            format!("expected {} blocks, as in the first row, found {}", self.size[0], found)
-        }
+fn wrong_length(size: [usize; 3], header: [usize; 3], found: usize) -> String {
+    if size == header {
+        format!("expected {} blocks (X is the row length), found {}", size[0], found)
+    } else {
+        format!("expected {} blocks, as in the first row, found {}", size[0], found)
     }
 }
 
@@ -275,7 +260,9 @@ struct Lines {
     source: BufReader<Box<dyn Read>>,
     name: String,
     line: Vec<u8>,
-    number: usize,
+    count: usize,
+    /// The number of the line that a fault would belong to, if any.
+    current: Option<usize>,
 }
 
 impl Lines {
@@ -291,26 +278,30 @@ impl Lines {
             _ => return Err(USAGE.to_string()),
         };
         let source = BufReader::with_capacity(1 << 16, source);
-        Ok(Lines { source, name, line: Vec::new(), number: 0 })
+        Ok(Lines { source, name, line: Vec::new(), count: 0, current: None })
     }
 
-    /// Hands `parse` the next line that isn't blank, and adds the line's number to any fault.
-    fn next<'a, T, Parse>(&'a mut self, parse: Parse) -> Result<Option<T>, String>
-    where
-        Parse: FnOnce(&'a mut Vec<u8>) -> Result<T, String>,
-    {
+    /// The next line that isn't blank, if there is one.
+    fn next(&mut self) -> Result<Option<&mut Vec<u8>>, String> {
         loop {
-            self.number += 1;
-            let number = self.number;
-            let locate = |fault: String| format!("line {}: {}", number, fault);
+            self.current = None;
             self.fetch().map_err(|error| format!("cannot read {}: {}", self.name, error))?;
             if self.line.is_empty() {
                 return Ok(None);
             }
-            trim(&mut self.line, number).map_err(locate)?;
+            self.count += 1;
+            self.current = Some(self.count);
+            trim(&mut self.line, self.count)?;
             if !self.line.is_empty() {
-                return parse(&mut self.line).map(Some).map_err(locate);
+                return Ok(Some(&mut self.line));
             }
+        }
+    }
+
+    fn locate(&self, fault: &str) -> String {
+        match self.current {
+            Some(number) => format!("line {}: {}", number, fault),
+            None => fault.to_string(),
         }
     }
 

@@ -179,6 +179,17 @@ fn every_bad_input_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_fault_that_belongs_to_no_line_gets_no_number() {
+    for (input, fault) in [
+        ("\n \n", "the input is empty\n"),
+        ("1 2 1\nJ\n\n", "too few rows: expected 2, found 1\n"),
+        ("1 2 1\n1\n1\n", "there is no J\n"),
+    ] {
+        assert_eq!(solve(Jelly, input.as_bytes()).stderr, fault);
+    }
+}
+
+#[test]
 fn only_the_start_of_a_long_title_is_shown() {
     for problem in Problem::BOTH {
         let shown = format!("found \"{}\"", "x".repeat(32));
