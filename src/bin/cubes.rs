@@ -1,6 +1,6 @@
 //! The Cubes (CodeEval challenge 175)
 //!
-//! Problem: a maze has N levels of N × N cells, each a wall `*`, floor, or floor with a hole `o`.
+//! Problem: a maze has N levels of N by N cells, each a wall `*`, floor, or floor with a hole `o`.
 //! A step goes sideways, down through a hole, or up into one, and never into a wall. Count the
 //! cells on the shortest way from the rim of the lowest level to the rim of the highest, or
 //! print 0 if there is none.
@@ -14,7 +14,7 @@
 //! way has k cells, and the first with an exit gives the answer. The only cells that a frontier
 //! leaves out are dead ends, which are no exit and lead nowhere but back.
 //!
-//! Time: O(N³) a maze. Memory: two bytes a cell, and two frontiers.
+//! Time: O(N^3) a maze. Memory: two bytes a cell, and two frontiers.
 //! Tested against a plain reference solver on thousands of random mazes.
 
 use std::ffi::OsString;
@@ -199,7 +199,7 @@ fn for_each_rim_cell(side: usize, mut visit: impl FnMut(usize, usize)) {
 // ---- The reader: it forgives or explains untidy input. The search needs none of it. ----
 
 const USAGE: &str = "usage: cubes [FILE]";
-/// Room for 500³ cells, with megabytes of blanks to spare.
+/// Room for 500^3 cells, with megabytes of blanks to spare.
 const MAX_LINE: usize = 128_000_000;
 
 fn read_maze(lines: &mut Lines) -> Result<Option<Maze<'_>>, String> {

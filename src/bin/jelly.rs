@@ -1,6 +1,6 @@
 //! Jelly (DMOJ mnycp5)
 //!
-//! Problem: Julie, `J`, is inside a prism of X × Y × Z blocks with densities from 1 to 9. She
+//! Problem: Julie, `J`, is inside a prism of X by Y by Z blocks with densities from 1 to 9. She
 //! moves along an axis by eating the next block, which costs its density. Print the least that
 //! she must eat to be in a block on one of the six sides.
 //!

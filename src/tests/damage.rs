@@ -2,7 +2,7 @@
 
 use crate::mazes;
 use crate::process::End::Status;
-use crate::support::{answer, is_answer, is_one_line, solve, solve_in_bricks, trials};
+use crate::support::{is_answer, is_one_line, solve, solve_in_bricks, trials};
 use kit::jelly;
 use kit::problem::Problem;
 use kit::random::Random;
@@ -63,8 +63,11 @@ fn the_variant_answers_a_damaged_jelly_rightly_or_refuses_it_in_one_line() {
             input = String::from_utf8(input).unwrap().replace('\n', "\r\n").into();
         }
         damage(&mut input, &mut trial.random);
+        // Of the solution's warnings, the variant gives this one.
+        let warnings = Problem::Jelly.read(&input).map_or(Vec::new(), |reading| reading.warnings);
+        let stray_text = usize::from(warnings.contains(&"ignored text after the last row"));
         match (Problem::Jelly.reference(&input), solve_in_bricks(&input)) {
-            (Ok(wanted), got) if got == answer(&wanted) => answered += 1,
+            (Ok(wanted), got) if is_answer(&got, &wanted, stray_text) => answered += 1,
             (_, got)
                 if got.end == Status(1) && is_one_line(&got.stderr) && got.stdout.is_empty() => {}
             both => trial.fail(Problem::Jelly, &[&input], format!("wanted and got {:?}", both)),

@@ -7,18 +7,17 @@ use crate::support::{
 use kit::grid::Grid;
 use kit::problem::Problem::{self, Cubes, Jelly};
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::mpsc::channel;
 use std::thread;
 use std::time::Duration;
 
 /// The last two mazes begin and end with a cell that is a space.
-const MAZES: &str = "3;* ** ********o********o** *\n1; \n2; * ***o \n";
-const MAZE_ANSWERS: &str = "5\n1\n2\n";
-const JELLY: &str = "4 3 3\n9999\n9999\n9999\n9999\n9J19\n9999\n9999\n9929\n9999\n";
-const JELLY_ANSWER: &str = "3\n";
+pub const MAZES: &str = "3;* ** ********o********o** *\n1; \n2; * ***o \n";
+pub const MAZE_ANSWERS: &str = "5\n1\n2\n";
+pub const JELLY: &str = "4 3 3\n9999\n9999\n9999\n9999\n9J19\n9999\n9999\n9929\n9999\n";
+pub const JELLY_ANSWER: &str = "3\n";
 
 /// The outcome when the input arrives a byte at a time.
 pub fn trickle(command: &mut Command, input: &[u8]) -> Outcome {
@@ -223,47 +222,11 @@ fn rows_that_are_z_long_are_only_warned_of() {
 }
 
 #[test]
-fn no_answer_is_held_back_while_more_input_is_awaited() {
-    for (problem, input, answers) in [(Cubes, MAZES, MAZE_ANSWERS), (Jelly, JELLY, JELLY_ANSWER)] {
-        for more in ["", "\n", " \r\n", "2;**"] {
-            let mut child = command(binary(problem)).stdin(Stdio::piped()).spawn().unwrap();
-            child.stdin.as_ref().unwrap().write_all([input, more].concat().as_bytes()).unwrap();
-            let (mut stdout, (sender, receiver)) = (child.stdout.take().unwrap(), channel());
-            let mut printed = vec![0; answers.len()];
-            thread::spawn(move || sender.send(stdout.read_exact(&mut printed).map(|()| printed)));
-            let printed = receiver.recv_timeout(PATIENCE);
-            child.kill().and_then(|()| child.wait()).unwrap();
-            assert_eq!(printed.unwrap().unwrap(), answers.as_bytes(), "before {:?}", more);
-        }
-    }
-}
-
-#[test]
-fn a_bad_argument_is_refused() {
-    for problem in Problem::BOTH {
-        let usage = format!("usage: {} [FILE]", problem.name());
-        let missing = r#"cannot open "no such\nfile""#;
-        let table: [(&[&str], &str); 4] = [
-            (&["-"], &usage),
-            (&["--help"], &usage),
-            (&["a", "b"], &usage),
-            (&["no such\nfile"], missing),
-        ];
-        for (arguments, words) in table {
-            assert_refused(&run(command(binary(problem)).args(arguments)), words);
-        }
-    }
-}
-
-#[test]
 #[cfg(target_os = "linux")]
-fn a_failed_read_or_write_is_reported() {
-    for (problem, input) in [(Cubes, MAZES), (Jelly, JELLY)] {
+fn a_solution_names_what_it_could_not_read() {
+    for problem in Problem::BOTH {
         assert_refused(&run(command(binary(problem)).arg("/")), r#"cannot read "/": "#);
         let unreadable = run(command(binary(problem)).stdin(File::open("/").unwrap()));
         assert_refused(&unreadable, "cannot read standard input: ");
-        let mut full = command(binary(problem));
-        full.stdout(File::create("/dev/full").unwrap());
-        assert_refused(&crate::support::pipe(&mut full, input.into()), "cannot write the answer: ");
     }
 }

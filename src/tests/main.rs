@@ -9,6 +9,7 @@ mod mazes;
 #[cfg(unix)]
 mod misreadings;
 mod output;
+mod pasted;
 mod process;
 mod properties;
 mod recipes;

@@ -1,11 +1,10 @@
 //! The variant's input rules. Its search is tested beside the solution's.
 
-use crate::input::{forms_for_both, trickle};
+use crate::input::{forms_for_both, trickle, JELLY};
+use crate::process::Outcome;
 use crate::support::{answer, assert_refused, example, solve_in_bricks};
 use kit::grid::Grid;
 use kit::problem::Problem::Jelly;
-
-const JELLY: &str = "4 3 3\n9999\n9999\n9999\n9999\n9J19\n9999\n9999\n9929\n9999\n";
 
 /// The forms that the solution takes, but for those with no-break spaces.
 fn forms(clean: &str) -> Vec<String> {
@@ -39,7 +38,7 @@ fn every_form_of_a_long_file_gives_the_same_answer() {
 #[test]
 fn a_bad_file_is_refused_with_its_cause_in_every_form() {
     for (from, to, words) in [
-        (JELLY, "", "expected X Y Z, each from 1 to 150, found \"\""),
+        (JELLY, "", "the input is empty"),
         ("4 3 3", "Sample\n4 3 3", "Sample\""),
         ("4 3 3", "4 3", "expected X Y Z"),
         ("4 3 3", "4 3 3 3", "expected X Y Z"),
@@ -56,7 +55,7 @@ fn a_bad_file_is_refused_with_its_cause_in_every_form() {
         ("9929", "9\t929", "a row has '\\t'"),
         ("9929", "9\t29", "a row has '\\t'"),
         ("9929", "99\r29", "a row has '\\r'"),
-        ("9929\n", "9929\r", "a CR inside a line"),
+        ("9929\n", "9929\r", "a row has '\\r'"),
         ("9929", "99J9", "more than one J"),
         ("9J19", "9JJ9", "more than one J"),
         ("9J19", "9119", "there is no J"),
@@ -64,18 +63,31 @@ fn a_bad_file_is_refused_with_its_cause_in_every_form() {
         ("9J19", "9J199", "expected a row of 4 blocks, found 5"),
         // The blocks are all there, but not in their rows.
         ("9J19\n9999", "9J1\n99999", "expected a row of 4 blocks"),
-        ("9J19\n9999", "9J19 9999", "expected a row of 4 blocks, found 8"),
+        ("9J19\n9999", "9J19 9999", "a row has ' '"),
         ("9J19", "9J\n9", "expected a row of 4 blocks"),
         ("29\n9999", "29\n99999", "expected a row of 4 blocks, found 5"),
         ("29\n9999", "29\n9", "expected a row of 4 blocks, found 1"),
         ("9929\n", "", "too few rows"),
-        (JELLY, "2 1 1\n", "expected a row of 2 blocks, found 0"),
-        ("29\n9999", "29\n9999\n3", "text after the last row"),
+        (JELLY, "3 1 1\n", "too few rows"),
+        // Two short rows, which with a line end take up no more than one row should.
+        (JELLY, "7 2 1\n1J\n23\n", "expected a row of 7 blocks, found 2"),
+        (JELLY, "5 3 1\n1J111\n11\n23\n", "expected a row of 5 blocks, found 2"),
     ] {
         for form in forms(&JELLY.replace(from, to)) {
             let outcome = solve_in_bricks(form.as_bytes());
             assert_refused(&outcome, words);
             assert_eq!(outcome.stdout, "", "{:?}", form);
+        }
+    }
+}
+
+#[test]
+fn text_after_the_last_row_is_only_warned_of_in_every_form() {
+    let stderr = "warning: ignored text after the last row\n".to_string();
+    let warned = Outcome { stderr, ..answer("3\n") };
+    for stray in ["3\n", "9999\n", "\u{1a}", "the\rend\n"] {
+        for form in forms(&(JELLY.to_string() + stray)) {
+            assert_eq!(solve_in_bricks(form.as_bytes()), warned, "{:?}", form);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Jelly (DMOJ mnycp5), 512 blocks at a time
 //!
-//! Problem: Julie, `J`, is inside a prism of X × Y × Z blocks with densities from 1 to 9. She
+//! Problem: Julie, `J`, is inside a prism of X by Y by Z blocks with densities from 1 to 9. She
 //! moves along an axis by eating the next block, which costs its density. Print the least that
 //! she must eat to be in a block on one of the six sides. A density of 0 is refused.
 //!
@@ -23,7 +23,7 @@
 //! pop the bucket's blocks     eat those that fall below 0
 //! ```
 //!
-//! Every block does the same thing, so a few operations on bits do it for a brick of 8 × 8 × 8.
+//! Every block does the same thing, so a few operations on bits do it for a brick of 8 by 8 by 8.
 //! Only the bricks of the front, where the eaten part of the jelly is growing, take a step.
 //!
 //! Why it is right:
@@ -37,14 +37,13 @@
 //! - The answer is the first cost at which a block on a side is eaten, or else that straight line.
 //!
 //! Time: O(XYZ). A brick joins once. Its first block is eaten within 9 costs, and all the others
-//! lie within 21 moves of that one, so it takes at most 22 × 9 steps. Memory: five bits a block.
+//! lie within 21 moves of that one, so it takes at most 22 * 9 steps. Memory: five bits a block.
 //! Tested against a plain reference solver on thousands of random jellies.
 
-use std::error::Error;
+use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process;
-
-type Fallible<T> = Result<T, Box<dyn Error>>;
+use std::{env, process};
 
 fn main() {
     if let Err(fault) = run() {
@@ -53,9 +52,17 @@ fn main() {
     }
 }
 
-fn run() -> Fallible<()> {
-    let jelly = read_jelly(io::stdin().lock())?;
-    writeln!(io::stdout(), "{}", cheapest_way(jelly))?;
+fn run() -> Result<(), String> {
+    let write_fault = |error: io::Error| format!("cannot write the answer: {}", error);
+    let mut input = BufReader::with_capacity(1 << 16, open()?);
+    let jelly = read_jelly(&mut input)?;
+    writeln!(io::stdout(), "{}", cheapest_way(jelly)).map_err(write_fault)?;
+    // A stray line in the judge's data mustn't fail the submission.
+    match next_line(&mut input) {
+        Ok(None) => {}
+        Ok(Some(_)) => warn("ignored text after the last row"),
+        Err(fault) => warn(&fault),
+    }
     Ok(())
 }
 
@@ -374,64 +381,73 @@ fn gather(pairs: &[[u8; WIDE]; 4], first: usize, bit: usize) -> u64 {
     word
 }
 
-// ---- The reader: it forgives blanks and any line end. The search needs none of it. ----
+// ---- The reader: it forgives blanks, and CRs before an LF. The search needs none of it. ----
 
 const BLANKS: &[char] = &[' ', '\t'];
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 const MAX_LINE: u64 = 1 << 20;
 
-fn read_jelly(mut input: impl BufRead) -> Fallible<Jelly> {
-    let mut size = read_size(&mut input)?;
-    let first_row = next_line(&mut input)?;
-    // The judge's data isn't public, and may have X layers of rows that are Z long.
-    if trim(&first_row).len() == size[2] {
-        size.reverse();
+/// Opens the file that the one argument names, or else standard input.
+fn open() -> Result<Box<dyn Read>, String> {
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    match &arguments[..] {
+        [] => Ok(Box::new(io::stdin())),
+        [path] if !path.to_string_lossy().starts_with('-') => match File::open(path) {
+            Ok(file) => Ok(Box::new(file)),
+            Err(error) => Err(format!("cannot open {:?}: {}", path, error)),
+        },
+        _ => Err("usage: jelly_bricks [FILE]".to_string()),
     }
-    // With line ends after it, the last row is like any other, even if it is too short.
-    let rows = first_row.as_bytes().chain(input).chain(&[b'\n'; WIDE][..]);
-    read_layers(BufReader::with_capacity(1 << 16, rows), size)
 }
 
-fn read_size(input: &mut impl BufRead) -> Fallible<Point> {
-    if matches!(input.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
-        return Err("UTF-16 text; save it as UTF-8".into());
+fn read_jelly(input: &mut impl BufRead) -> Result<Jelly, String> {
+    let mut size = read_size(input)?;
+    let first_row = next_line(input)?.ok_or("too few rows")?;
+    // The judge's data isn't public, and may have X layers of rows that are Z long.
+    if first_row.len() == size[2] {
+        size.reverse();
+    }
+    let put_back = first_row + "\n";
+    read_layers(put_back.as_bytes().chain(input), size)
+}
+
+fn read_size(input: &mut impl BufRead) -> Result<Point, String> {
+    if matches!(input.fill_buf().map_err(read_fault)?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+        return Err("UTF-16 text; save it as UTF-8".to_string());
     }
     let mut line = next_line(input)?;
-    if trim(&line) == BYTE_ORDER_MARK {
+    if line.as_deref() == Some(BYTE_ORDER_MARK) {
         line = next_line(input)?;
     }
-    let header = trim(&line).trim_start_matches(BYTE_ORDER_MARK);
+    let header = line.as_ref().ok_or("the input is empty")?.trim_start_matches(BYTE_ORDER_MARK);
     let words = header.split(BLANKS).filter(|word| !word.is_empty());
     let sides: Vec<usize> = words.map(|word| word.parse().unwrap_or(0)).collect();
     if let [x @ 1..=MAX_SIDE, y @ 1..=MAX_SIDE, z @ 1..=MAX_SIDE] = sides[..] {
         return Ok([x, y, z]);
     }
     let found = format!("{:.32}", header);
-    Err(format!("expected X Y Z, each from 1 to 150, found {:?}", found).into())
+    Err(format!("expected X Y Z, each from 1 to 150, found {:?}", found))
 }
 
-/// Takes X bytes for each row, which is quicker than a search for the line's end. If a row is too
-/// short, they hold something that is no digit. If it is too long, no line end follows them.
-fn read_layers(mut input: impl BufRead, size: Point) -> Fallible<Jelly> {
-    let width = size[0];
+fn read_layers(mut input: impl BufRead, size: Point) -> Result<Jelly, String> {
     let mut layer: Layer = [b'9'; WIDE * 8 * ROW];
     let mut start = None;
     let mut jelly = Jelly { size, start: [0; 3], lowest: 9, counters: vec![[[0; 8]; 4]; BRICKS] };
 
     for z in 0..size[2] {
-        for row in layer.chunks_exact_mut(WIDE).take(size[1]) {
-            input.read_exact(&mut row[..width]).map_err(|_| "too few rows")?;
-            if !skip_blanks(&mut input)? {
-                return refuse_row(row[..width].chain(input), width);
+        for y in 0..size[1] {
+            let row = &mut layer[y * WIDE..][..size[0]];
+            if take_plain_row(&mut input, row)? {
+                continue;
             }
-        }
-        while let Some(at) = first_non_digit(&layer) {
-            match layer[at] {
-                b'J' if start.is_none() => start = Some([at % WIDE, at / WIDE, z]),
-                b'J' => return Err("there is more than one J".into()),
-                _ => return refuse_row(&layer[at - at % WIDE..][..width], width),
+            take_any_row(&mut input, row)?;
+            while let Some(x) = row.iter().position(|&block| block == b'J') {
+                if start.is_some() {
+                    return Err("there is more than one J".to_string());
+                }
+                start = Some([x, y, z]);
+                row[x] = b'9'; // No cheapest way returns to her block.
             }
-            layer[at] = b'9'; // No cheapest way returns to her block.
         }
 
         let lowest = layer.iter().copied().fold(b'9', u8::min);
@@ -439,57 +455,61 @@ fn read_layers(mut input: impl BufRead, size: Point) -> Fallible<Jelly> {
         jelly.set_layer(z, &layer);
     }
 
-    if !input.fill_buf()?.is_empty() {
-        return Err("there is text after the last row".into());
-    }
     jelly.start = start.ok_or("there is no J")?;
     Ok(jelly)
 }
 
-fn first_non_digit(layer: &Layer) -> Option<usize> {
-    // Unlike `position`, `fold` can't stop early, so the compiler checks many bytes at once.
-    if layer.iter().fold(0, |most, byte| byte.wrapping_sub(b'1').max(most)) < 9 {
-        return None;
-    }
-    layer.iter().position(|byte| !matches!(byte, b'1'..=b'9'))
-}
-
-/// Says why the first line of `text` is no row.
-fn refuse_row(mut text: impl BufRead, width: usize) -> Fallible<Jelly> {
-    let line = next_line(&mut text)?;
-    let fault = match trim(&line).chars().find(|block| !matches!(block, '1'..='9' | 'J')) {
-        Some(stray) => format!("a row has {:?}, not just digits from 1 to 9 and one J", stray),
-        None => format!("expected a row of {} blocks, found {}", width, trim(&line).len()),
+/// Takes the next row if it has all arrived, and is X digits and a line end. Nearly every row is,
+/// and to check that is quicker than a search for the line's end.
+fn take_plain_row(input: &mut impl BufRead, row: &mut [u8]) -> Result<bool, String> {
+    let width = row.len();
+    let arrived = input.fill_buf().map_err(read_fault)?;
+    let line_end = match arrived.get(width..) {
+        Some([b'\n', ..]) => 1,
+        Some([b'\r' | b' ', b'\n', ..]) => 2,
+        _ => return Ok(false),
     };
-    Err(fault.into())
-}
-
-/// The next line that isn't blank, or nothing if there is none.
-fn next_line(input: &mut impl BufRead) -> Fallible<String> {
-    skip_blanks(input)?;
-    let mut line = Vec::new();
-    input.take(MAX_LINE).read_until(b'\n', &mut line)?;
-    Ok(String::from_utf8_lossy(&line).into_owned())
-}
-
-fn trim(line: &str) -> &str {
-    line.trim_end_matches(&['\r', '\n'][..]).trim_end_matches(BLANKS)
-}
-
-/// Skips blanks and line ends, and says whether a line, or the input, has ended.
-fn skip_blanks(input: &mut impl BufRead) -> Fallible<bool> {
-    let mut has_ended = false;
-    let mut previous = b' ';
-    while let Some(&byte) = input.fill_buf()?.first() {
-        match byte {
-            b'\n' => has_ended = true,
-            b'\r' => {}
-            _ if previous == b'\r' => return Err("a CR inside a line".into()),
-            b' ' | b'\t' => {}
-            _ => return Ok(has_ended),
-        }
-        previous = byte;
-        input.consume(1);
+    // Unlike `all`, `fold` can't stop early, so the compiler checks many bytes at once.
+    if arrived[..width].iter().fold(0, |most, byte| byte.wrapping_sub(b'1').max(most)) >= 9 {
+        return Ok(false);
     }
+    row.copy_from_slice(&arrived[..width]);
+    input.consume(width + line_end);
     Ok(true)
+}
+
+/// Takes the next row, which may be untidy or have a J, or says why there is none.
+fn take_any_row(input: &mut impl BufRead, row: &mut [u8]) -> Result<(), String> {
+    let line = next_line(input)?.ok_or("too few rows")?;
+    if let Some(stray) = line.chars().find(|block| !matches!(block, '1'..='9' | 'J')) {
+        return Err(format!("a row has {:?}, not just digits from 1 to 9 and one J", stray));
+    }
+    if line.len() != row.len() {
+        return Err(format!("expected a row of {} blocks, found {}", row.len(), line.len()));
+    }
+    row.copy_from_slice(line.as_bytes());
+    Ok(())
+}
+
+/// The next line that isn't blank, trimmed, if there is one.
+fn next_line(input: &mut impl BufRead) -> Result<Option<String>, String> {
+    loop {
+        let mut bytes = Vec::new();
+        if input.take(MAX_LINE).read_until(b'\n', &mut bytes).map_err(read_fault)? == 0 {
+            return Ok(None);
+        }
+        let text = String::from_utf8_lossy(&bytes);
+        let line = text.trim_end_matches(&['\r', '\n'][..]).trim_matches(BLANKS);
+        if !line.is_empty() {
+            return Ok(Some(line.to_string()));
+        }
+    }
+}
+
+fn read_fault(error: io::Error) -> String {
+    format!("cannot read the input: {}", error)
+}
+
+fn warn(text: &str) {
+    let _ = writeln!(io::stderr(), "warning: {}", text);
 }
