@@ -149,6 +149,15 @@ const BOUNDS: &[(Problem, &str, &str, &str)] = &[
     (Jelly, "farthest-start", "let area =", "assert!(start % width < 148); let area ="),
 ];
 
+/// The case that is named for each way of leading far, and the blocks that a Jelly skips if it is
+/// confined just too tightly for that: by a box, a radius of either kind, or a depth.
+const CONFINEMENTS: &[(&str, &str)] = &[
+    ("farthest-along-an-axis", "apart.iter().any(|&far| far >= 134)"),
+    ("farthest-way-out", "apart.iter().sum::<usize>() >= 331"),
+    ("farthest-way-out", "apart.iter().map(|far| far * far).sum::<usize>() >= 191 * 191"),
+    ("through-the-centre", "depth([x, y, z]) >= depth(julie) + 59"),
+];
+
 const USUAL_DOORS: (Problem, &str, &str, &str) = (
     Cubes,
     "gaps-in-any-wall",
@@ -186,6 +195,16 @@ fn with_counters(problem: Problem) -> String {
         distance[next] = ";
     let source = misread(problem, "let mut distance", &declare.replace("LENGTH", length));
     change(&source, "distance[next] = ", &count.replace("HERE", here))
+}
+
+/// The textbook Jelly, but that it skips the blocks that meet a condition.
+fn confined(condition: &str) -> String {
+    let skip = "let julie = [start % width, start / width % height, start / area];
+        let apart = [(x, julie[0]), (y, julie[1]), (z, julie[2])].map(|(a, b)| a.max(b) - a.min(b));
+        let depth = |at: [usize; 3]| at.iter().map(|&at| at.min(149 - at)).min().unwrap();
+        if CONDITION { continue; }
+        if x == 0";
+    misread(Jelly, "if x == 0", &skip.replace("CONDITION", condition))
 }
 
 fn change(source: &str, from: &str, to: &str) -> String {
@@ -273,6 +292,16 @@ fn each_bound_that_is_too_low_fails_the_case_that_is_named_for_its_extreme() {
     for &(problem, case, from, to) in BOUNDS {
         let program = compile("bound", &change(&with_counters(problem), from, to));
         assert_eq!(failed_among(&cases_named(problem, &[case]), &program), [case], "{}", to);
+    }
+}
+
+#[test]
+fn a_search_that_stays_near_julie_fails_just_the_far_case_that_is_named_for_its_confinement() {
+    let names: Vec<&str> = CONFINEMENTS.iter().map(|row| row.0).collect();
+    let cases = cases_named(Jelly, &names);
+    for &(case, condition) in CONFINEMENTS {
+        let program = compile("confined", &confined(condition));
+        assert_eq!(failed_among(&cases, &program), [case], "{}", condition);
     }
 }
 

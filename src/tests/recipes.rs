@@ -32,6 +32,9 @@ const PINNED: &[(Problem, &str, u32)] = &[
     (Jelly, "corner x=150 y=150 z=150 seed=1", 3373793685),
     (Jelly, "hedgehog x=150 y=150 z=150 seed=1", 2489333634),
     (Jelly, "onion x=150 y=150 z=150 seed=1", 2071327084),
+    (Jelly, "shaft x=150 y=150 z=150 seed=1", 2348167526),
+    (Jelly, "stairs x=150 y=150 z=150 seed=1", 900118335),
+    (Jelly, "elbow x=150 y=150 z=150 seed=1", 551441811),
 ];
 
 fn cksum(bytes: &[u8]) -> u32 {

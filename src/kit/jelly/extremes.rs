@@ -6,8 +6,15 @@ use crate::grid::{apart, depths, Grid, Point};
 /// Draws a jelly of a size. None of these is random.
 type Drawing = fn(Point) -> Grid;
 
-pub const SHAPES: [(&str, Drawing); 4] =
-    [("coil", coil), ("onion", onion), ("hedgehog", hedgehog), ("corner", corner)];
+pub const SHAPES: [(&str, Drawing); 7] = [
+    ("coil", coil),
+    ("onion", onion),
+    ("hedgehog", hedgehog),
+    ("corner", corner),
+    ("shaft", shaft),
+    ("stairs", stairs),
+    ("elbow", elbow),
+];
 
 /// One round of the coil, with `X` for a move to x + 1 and `x` for one to x - 1. Each move is a
 /// turn, most of them between forward and back in the array, and it doubles back along every axis.
@@ -83,6 +90,46 @@ fn is_on_a_spine(at: Point, depths: Point) -> bool {
 /// so is the cost of the far corner, 3,996, for a search that doesn't stop at the first side.
 fn corner(size: Point) -> Grid {
     Grid::jelly(size, size.map(|side| side.saturating_sub(2)), |_| b'9')
+}
+
+/// The only cheapest way leads 134 layers down from Julie, and never deeper than she starts. The
+/// nearest side is 15 nines away, so it wins by 1.
+fn shaft(size @ [x, y, z]: Point) -> Grid {
+    let julie = [x / 10, y / 2, z - 1 - z / 10];
+    with_a_trail(size, julie, &[[x / 10, y / 2, 0]])
+}
+
+/// The only cheapest way climbs along all three axes in turn, and ends 331 moves from Julie. The
+/// nearest side is 38 nines away, and with 37 it would win.
+fn stairs(size: Point) -> Grid {
+    let julie = size.map(|side| (side + 2) / 4);
+    with_a_trail(size, julie, &[size.map(|side| side - 1)])
+}
+
+/// Julie starts 15 nines from a side. The only cheapest way leads 59 blocks deeper, to the centre,
+/// and turns there.
+fn elbow(size @ [x, y, z]: Point) -> Grid {
+    let julie = [x / 2, y / 10, z / 2];
+    with_a_trail(size, julie, &[centre(size), [x - 1, y / 2, z / 2]])
+}
+
+/// Nines, with a trail of ones from Julie to one goal after another. Each move is along the axis
+/// on which the goal is farthest.
+fn with_a_trail(size: Point, julie: Point, goals: &[Point]) -> Grid {
+    let mut jelly = Grid::jelly(size, julie, |_| b'9');
+    let mut at = julie;
+    for &goal in goals {
+        while at != goal {
+            let axis = (0..3).max_by_key(|&axis| apart(at, goal)[axis]).unwrap_or(0);
+            if at[axis] < goal[axis] {
+                at[axis] += 1;
+            } else {
+                at[axis] -= 1;
+            }
+            jelly.set(at, b'1');
+        }
+    }
+    jelly
 }
 
 fn centre(size: Point) -> Point {
