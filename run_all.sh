@@ -45,7 +45,7 @@ MEMORY_CAP_KB=1048576
 GRACE_SECONDS=3
 
 # How much of a log is shown, and the largest input that is.
-SHOWN_LINES=12
+SHOWN_LINES=20
 SHOWN_WIDTH=200
 SMALL_INPUT_BYTES=2000
 
@@ -127,14 +127,23 @@ indent() {
   awk '{ print "       " $0 }'
 }
 
-# A log's lines, safe for a terminal and cut to SHOWN_WIDTH bytes. A byte that is no part of UTF-8
-# text is dropped. A control character is shown as ?, unless it is a tab.
+# Cuts lines to SHOWN_WIDTH bytes. A frame of a C++ stack trace, whose types can take up far more,
+# keeps the file and line at its end. `cut` goes first, since some awks are slow on megabytes.
+cut_long_lines() {
+  cut -b 1-5000 | awk -v width="$SHOWN_WIDTH" '
+    length > width {
+      place = ($NF ~ /\.[a-z]+:[0-9:]+$/) ? " " $NF : ""
+      $0 = substr($0, 1, width) " [cut]" place
+    }
+    { print }'
+}
+
+# A log's lines, short and safe for a terminal. A byte that is no part of UTF-8 text is dropped, and
+# a control character is shown as ?, unless it is a tab.
 printable() {
   local ascii_controls='\000-\010\013-\037\177' other_controls=$'\302[\200-\237]'
-  # Some awks stop at a NUL, and some are slow on a line of megabytes.
-  tr "$ascii_controls" '?' | cut -b "1-$((SHOWN_WIDTH + 1))" |
-    awk -v width="$SHOWN_WIDTH" 'length > width { $0 = substr($0, 1, width) " [cut]" } { print }' |
-    iconv -cs -f UTF-8 -t UTF-8 | sed "s/$other_controls/?/g"
+  tr "$ascii_controls" '?' | cut_long_lines | iconv -cs -f UTF-8 -t UTF-8 |
+    sed "s/$other_controls/?/g"
 }
 
 # Saves a file beyond this run, and prints where.
@@ -149,7 +158,7 @@ keep() {
 first_error() {
   local log=$1
   local errors='^error(\[E[0-9]+\])?: |^memory allocation of|^Exception in'
-  errors+='|==ERROR|: runtime error: '
+  errors+='|==ERROR|: runtime error: |^terminate called|: Assertion '
   # A panic is the cause even if a program's own lines before it look like errors.
   if grep -aq 'panicked at' "$log"; then
     errors='panicked at'
@@ -181,7 +190,7 @@ excerpt() {
   if ((last < total)); then
     echo "[cut after line $last]" | indent
   fi
-  if ((total > SHOWN_LINES)) || grep -aq ' \[cut\]$' shown; then
+  if ((total > SHOWN_LINES)) || grep -aqF ' [cut]' shown; then
     echo "     the whole log: $(keep "$log" "$name")"
   fi
 }

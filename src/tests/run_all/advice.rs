@@ -12,17 +12,20 @@ fn lacks_sanitizers() -> bool {
 }
 
 /// Runs the README's lines that have `program` in them, on a right Jelly that first does `body`.
-fn follow_the_readme(program: &str, body: &str) -> Outcome {
+fn follow_the_readme(name: &str, program: &str, body: &str) -> Outcome {
     let readme = fs::read_to_string(root().join("README.md")).unwrap().replace("\\\n", "");
     let is_wanted = |line: &&str| line.split(' ').any(|word| word == program);
     let commands: Vec<&str> = readme.lines().filter(is_wanted).collect();
     assert_eq!(commands.len(), 2, "one line builds it, and one judges it: {:?}", commands);
 
-    let project = Project::new(program);
+    let project = Project::new(name);
     project.case("jelly/a", "", "1\n");
     let main = format!("int main(int one, char **) {{ {} printf(\"%d\", one); }}", body);
-    project.file("a.cpp", &format!("#include <cstdio>\n{}", main));
-    run(project.shell(&commands.join("\n")).env_remove("ASAN_OPTIONS"))
+    project.file(
+        "a.cpp",
+        &format!("#include <cstdio>\n#include <string>\n#include <vector>\n{}", main),
+    );
+    run(project.shell(&commands.join("\n")).env_remove("ASAN_OPTIONS").env_remove("UBSAN_OPTIONS"))
 }
 
 #[test]
@@ -36,7 +39,7 @@ fn the_plain_build_is_made_as_at_dmoj() {
         return 1;
         #endif
     ";
-    assert_run(&follow_the_readme("./mine", body), 1, 0, &[]);
+    assert_run(&follow_the_readme("plain build", "./mine", body), 1, 0, &[]);
 }
 
 #[test]
@@ -45,11 +48,30 @@ fn the_sanitizers_fail_an_overflow_but_not_a_leak_or_memory_that_is_freed() {
         return;
     }
     let overflow = "volatile int sum = 2147483647; sum = sum + one;";
-    let phrases = ["RE   jelly/a ", "a.cpp:2:", "signed integer overflow"];
-    assert_run(&follow_the_readme("./checked", overflow), 0, 1, &phrases);
+    let phrases = ["RE   jelly/a ", "a.cpp:4:", "signed integer overflow"];
+    assert_run(&follow_the_readme("overflow", "./checked", overflow), 0, 1, &phrases);
 
     let leak = "for (int i = 0; i < 9; i++) { int *volatile lost = new int[9]; }";
     let churn =
         "for (int i = 0; i < 400000; i++) { int *volatile row = new int[200](); delete[] row; }";
-    assert_run(&follow_the_readme("./checked", &[leak, churn].concat()), 1, 0, &[]);
+    assert_run(&follow_the_readme("leak", "./checked", &[leak, churn].concat()), 1, 0, &[]);
+}
+
+/// Each program first fills its log. Its bug is on line 5.
+#[test]
+fn the_checked_build_shows_the_line_of_a_bad_index() {
+    if lacks_sanitizers() {
+        return;
+    }
+    let noise = r#"using namespace std; for (int i = 0; i < 30; i++) fputs("noise\n", stderr);"#;
+    for (bug, cause) in [
+        ("vector<int> v(1); v.reserve(9); v[one + 2] = 1;", "operator[]"),
+        ("string s = \"ab\"; volatile char c = s[one + 4];", "operator[]"),
+        ("vector<vector<int>> g(2); g[one][0] = 1;", "operator[]"),
+        ("vector<int> v(1); v.at(one) = 1;", "what():  vector::_M_range_check"),
+        ("int *volatile row = nullptr; vector<int> v(row, row + one);", "null pointer"),
+    ] {
+        let outcome = follow_the_readme("bad index", "./checked", &format!("{}\n{}", noise, bug));
+        assert_run(&outcome, 0, 1, &["RE   jelly/a ", "a.cpp:5", cause]);
+    }
 }

@@ -61,6 +61,16 @@ fn a_long_line_is_cut_after_200_bytes_and_never_within_a_letter() {
 }
 
 #[test]
+fn a_long_frame_of_a_stack_trace_keeps_its_file_and_line() {
+    let frame = format!("#6 in relax({}int)", "std::vector<int>, ".repeat(30));
+    for place in ["/home/a.cpp:12", "a.cc:12:7"] {
+        let shown = shown_log("long frame", &format!("{} {}", frame, place));
+        let wanted = format!("{} [cut] {}\n     the whole log: ", &frame[..200], place);
+        assert!(shown.starts_with(&wanted), "{}", shown);
+    }
+}
+
+#[test]
 fn a_line_of_source_that_rustc_quotes_keeps_its_alphabet() {
     let project = with_attempt("quoted source", "");
     project.file("src/a.rs", "fn main() { oops } // шаг");
@@ -76,8 +86,13 @@ fn an_invisible_character_can_be_seen_in_a_wrong_answer_and_in_its_input() {
 }
 
 #[test]
-fn a_long_log_is_shown_from_a_sanitizers_report() {
-    for report in ["==7==ERROR: AddressSanitizer: SEGV", "a.cpp:3:5: runtime error: overflow"] {
+fn a_long_log_is_shown_from_the_first_report_of_a_fault() {
+    for report in [
+        "==7==ERROR: AddressSanitizer: SEGV",
+        "a.cpp:3:5: runtime error: overflow",
+        "terminate called after throwing",
+        "a.cpp:3: int main(): Assertion failed.",
+    ] {
         let body = format!("exec >&2; seq 20; echo '{}'; seq 20; exit 1", report);
         let outcome = with_attempt("sanitizer", &body).judge(&["--jelly", "attempt"]);
         assert_run(&outcome, 0, 1, &[&format!("[cut before line 21]\n       {}\n", report)]);

@@ -16,7 +16,7 @@ fn tools(project: &Project) -> Vec<String> {
 fn with_only_the_tools(name: &str) -> Project {
     let project = Project::new(name);
     project.script("bin/rustc", "PATH=$WHOLE_PATH; exec rustc \"$@\"");
-    project.script("crash", "i=0; while [ $((i += 1)) -lt 20 ]; do echo $i; done; exit 3");
+    project.script("crash", "i=0; while [ $((i += 1)) -lt 30 ]; do echo $i; done; exit 3");
     let link = r#"[ -e "bin/$0" ] || ln -s "$(command -v "$0")" bin"#;
     for tool in tools(&project).iter().map(String::as_str).chain(["bash"]) {
         assert_eq!(run(project.shell(link).arg(tool)), answer(""));
@@ -40,7 +40,7 @@ fn the_listed_tools_are_all_that_the_script_needs() {
     assert_run(&compiled, 1, 2, &phrases);
 
     let given = judge(&project, "--jelly crash right");
-    assert_run(&given, 0, 1, &["exit status 3", "       19\n", "the whole log: target/"]);
+    assert_run(&given, 0, 1, &["exit status 3", "       29\n", "the whole log: target/"]);
     assert_eq!(compiled.stderr + &given.stderr, "");
 }
 

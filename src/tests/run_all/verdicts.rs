@@ -100,7 +100,7 @@ fn what_was_printed_before_a_hang_or_a_crash_is_shown_and_if_long_cut_and_kept()
 
     project.script("src/crash", "seq 100; echo last words >&2; exit 3");
     let log = "target/run_all/failed/jelly/a.stdout";
-    let phrases = ["[cut before line 89]\n       89\n", "       100\n", log, "last words"];
+    let phrases = ["[cut before line 81]\n       81\n", "       100\n", log, "last words"];
     assert_run(&project.judge(&["--jelly", "crash"]), 0, 1, &phrases);
     assert_eq!(project.read(log).lines().count(), 100);
 }
