@@ -59,18 +59,13 @@ usage() {
 usage: ./run_all.sh [--cubes PROGRAM] [--jelly PROGRAM] [--cases DIR] [--time-limit SECONDS]
                     [WORD | FILE]
 
-Compiles src/bin/cubes.rs and src/bin/jelly.rs with rustc -O --edition 2021, runs them on each
-inputs/PROBLEM/NAME.in or NAME.gen (a recipe for a big input), and compares what they print with
-expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't count. As at DMOJ, a
-program gets a copy of the input in which every line ends with LF.
+Compiles src/bin/cubes.rs and src/bin/jelly.rs with rustc -O --edition 2021, and runs them on each
+inputs/PROBLEM/NAME.in or NAME.gen (a recipe for a big input). What they print is compared with
+expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't count.
 
   --cubes PROGRAM, --jelly PROGRAM
                judge PROGRAM instead, on that problem's cases, less those that
-               $OUTSIDE_LIST lists. A .rs file is compiled alone, and any
-               other is run as it is. The input is on standard input; Cubes gets its path too.
-               For a command, such as Java's, give an executable wrapper script:
-                 #!/bin/sh
-                 exec java -Xmx200m -Xss128m -XX:+UseSerialGC -cp "\$(dirname "\$0")" Main "\$@"
+               $OUTSIDE_LIST lists
   --cases DIR  take inputs/ and expected/ from DIR, or else each NAME.in in DIR and its
                subfolders, with the NAME.ans or NAME.out beside it
   --time-limit SECONDS
@@ -79,18 +74,41 @@ program gets a copy of the input in which every line ends with LF.
   FILE         run only the case that FILE is a part of
   --help       show this
 
+Your program
+  A .rs file is compiled alone, so DMOJ's crates (dmoj, libc, rand and rand_xoshiro) are a CE. Any
+  other file is run as it is. The input is on standard input, and Cubes gets its path too. As at
+  DMOJ, it is a copy in which every line ends with LF.
+
+  A command needs an executable wrapper script. For Java, put this one beside Main.class:
+    #!/bin/sh
+    exec java -Xmx200m -Xss128m -XX:+UseSerialGC -cp "\$(dirname "\$0")" Main "\$@"
+  DMOJ gives Java the whole memory limit as its heap. Here the JVM's own memory counts too, and
+  without -Xmx so would its garbage.
+
+Verdicts
   AC   accepted                      TLE  wall time above $TIME_LIMIT s
   WA   wrong answer                  MLE  peak memory above $((MEMORY_LIMIT_KB / 1024)) MB
   RE   an exit status other than 0   CE   compile error
   BAD  something could not be judged
 
-A program that is stopped with its memory above the limit gets MLE, not TLE. On Linux, it is
-stopped as soon as its memory passes $((MEMORY_CAP_KB / 1024 / 1024)) GB.
+  A busy machine can cause a TLE. To see whether a slow program is right, raise --time-limit.
+  After a hang or a crash, you see what the program had printed and flushed.
+  A program that is both late and too large gets MLE. At DMOJ, an MLE usually shows as RTE, since
+  the allocation that passes the limit fails.
 
-These caps can cause an RE:
-  $((OUTPUT_CAP_KB / 1024)) MB of output, or of any file written
-  $((MEMORY_LIMIT_KB / 1024)) MB of stack, or less if the system allows no more
-  $((MEMORY_CAP_KB / 1024 / 1024)) GB of address space for a .rs file
+Caps
+  On Linux, a program is stopped with MLE once it holds $((MEMORY_CAP_KB / 1024 / 1024)) GB. These can cause an RE:
+  - $((OUTPUT_CAP_KB / 1024)) MB of output, or of any file written
+  - $((MEMORY_LIMIT_KB / 1024)) MB of stack, or less if the system allows no more
+  - $((MEMORY_CAP_KB / 1024 / 1024)) GB of address space for a .rs file, on Linux
+
+DMOJ is stricter
+  - Memory that is only reserved counts too, such as a global array that is never touched.
+  - No threads in Rust, C++ or Python.
+  - No child process, so no system("pause").
+  - No writing of files, and no opening of /dev/stdin or /dev/stdout.
+  - At most 1 MiB on standard error.
+  - A byte-order mark or a no-break space in the output is wrong.
 
 Exits with 0 if at least one case ran and all passed, 2 for a wrong argument, and otherwise 1.
 EOF

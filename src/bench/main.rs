@@ -19,9 +19,12 @@ use table::{table, Row};
 
 const USAGE: &str = "usage: cargo bench [-- FILE.rs...]
 
-Races our solutions against the yardsticks, in about 80 s. Given a solution to either problem,
-it races that against ours instead, in about 15 s, on the inputs within the statement and on any
-large maze that it solves. The column `copy` is ours again: its distance from ours is noise.";
+Races our solutions against the yardsticks, in about 80 s. `floor` only reads its input, `bricks` is
+the variant, and the others are textbook searches. A `-` marks an input that a program doesn't take.
+
+Given a solution to either problem, it races that against ours instead, in about 15 s, on the inputs
+within the statement and on any large maze that it solves. Its answers are checked first, on Linux
+within 1 GB of address space. The column `copy` is ours again: its distance from ours is noise.";
 
 const MAZES: [&str; 4] = ["judge-sized", "many-cases", "big-maze", "open-maze"];
 /// The name of the entrant that the others are compared with.

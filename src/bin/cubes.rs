@@ -5,6 +5,9 @@
 //! cells on the shortest way from the rim of the lowest level to the rim of the highest, or
 //! print 0 if there is none.
 //!
+//! Where the statement is silent: every open cell on those two rims is an entrance or an exit.
+//! A hole can be walked over. One over a wall, or on the lowest level, leads nowhere.
+//!
 //! Idea: breadth-first search over a flat array, from all entrances at once, one frontier at a
 //! time. A few passes over the maze first give each cell a byte with a bit for each of its legal
 //! moves, so the search never meets a wall, a hole or a coordinate. Reaching a cell takes its byte
@@ -215,6 +218,7 @@ fn parse_maze(line: &mut Vec<u8>) -> Result<Maze<'_>, String> {
     let area = side * side;
     let volume = area * side;
     let first = digits + 1;
+    // A space is a cell even at the end of a line, so only blanks after the last cell are ignored.
     while line.len() > first + volume && is_blank(&line[line.len() - 1]) {
         line.pop();
     }

@@ -2,7 +2,7 @@
 //!
 //! Problem: Julie, `J`, is inside a prism of X by Y by Z blocks with densities from 1 to 9. She
 //! moves along an axis by eating the next block, which costs its density. Print the least that
-//! she must eat to be in a block on one of the six sides.
+//! she must eat to be in a block on one of the six sides, which is 0 if she starts in one.
 //!
 //! Idea: Dijkstra's algorithm over a flat array, with a bucket of blocks for each cost in place of
 //! a heap. It starts with the cheapest straight line out, and looks only for ways that beat it.
@@ -19,7 +19,8 @@
 //!   block is hopeless. No way that beats `best` has such a block, so skipping it loses nothing.
 //!   Depths are rounded down, into shells, which only means that fewer blocks are skipped.
 //!
-//! Time: O(XYZ). Memory: a byte a block, and the buckets.
+//! Time: O(XYZ). Memory: a byte a block, and the buckets. Sorting a bucket gains nothing at the
+//! judge's sizes, and beyond them it helps on some processors and hurts on others.
 //! Tested against a plain reference solver on thousands of random jellies.
 
 use std::ffi::OsString;

@@ -1,4 +1,7 @@
 //! Every test. The solutions are tested as built programs, never from inside.
+//!
+//! The random tests are seeded, and save a failure as a case under target/tmp/failures/. A test
+//! that lacks a tool, such as g++, says `NOT TESTED`.
 
 mod cases;
 mod damage;

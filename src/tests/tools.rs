@@ -5,6 +5,7 @@ use crate::run_all::project::{assert_run, Project};
 use crate::support::{
     assert_refused, assert_says, command, example, example_path, root, run, scratch, write,
 };
+use kit::{cubes, jelly};
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -24,6 +25,17 @@ fn every_command_gives_help_and_refuses_an_unknown_flag() {
         assert_says(&run(&mut example(name)), 2, &[&usage]);
     }
     assert_says(&run(bench().arg("--help")), 0, &["usage: cargo bench "]);
+}
+
+#[test]
+fn the_help_of_generate_names_every_shape() {
+    let help = run(example("generate").arg("--help")).stdout;
+    let table: Vec<&str> = help.lines().filter_map(|line| line.strip_prefix("    ")).collect();
+    for shape in jelly::generate::all_shapes().into_iter().chain(cubes::generate::SHAPES) {
+        let names =
+            |row: &&str| row.split("  ").next().unwrap().split(", ").any(|name| name == shape);
+        assert!(table.iter().any(names), "{}", shape);
+    }
 }
 
 #[test]

@@ -15,11 +15,18 @@ use std::time::Instant;
 
 const USAGE: &str = "usage: cargo run --example stress {cubes,jelly} PROGRAM [--seconds N]
 
-Runs PROGRAM against the reference solver on random inputs within the statement, small ones first,
-the same on every run. A .rs file is compiled alone, and any other is run as it is. ./run_all.sh
-judges the first input, and any that looks wrong. A wrong answer, a crash or an MLE counts even
-once, and slowness only if it repeats. A failing input is made smaller, shown and saved under
-target/stress, and the exit status is 1. Otherwise it is 0, after N seconds, or else ten.";
+Runs PROGRAM against the reference solver on random inputs within the statement, for N seconds or
+else ten. The inputs are the same on every run. Small ones come first, and few reach full size.
+
+PROGRAM is run as ./run_all.sh runs it, with the same limits and caps. A .rs file is taken as it is
+at the start, so you may go on editing it. The script judges the first input, and any that looks
+wrong, slow or too large. These count as a failure:
+  - a wrong answer or a crash, even if the same input passes on another run
+  - an MLE from the script
+  - slowness, but only if it repeats
+
+A failing input is made smaller, shown and saved under target/stress, and the exit status is 1.
+If there is none, it is 0.";
 
 const SECONDS_FLAG: &str = "--seconds";
 const USUAL_SECONDS: f64 = 10.0;

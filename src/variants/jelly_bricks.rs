@@ -381,7 +381,9 @@ fn gather(pairs: &[[u8; WIDE]; 4], first: usize, bit: usize) -> u64 {
     word
 }
 
-// ---- The reader: it forgives blanks, and CRs before an LF. The search needs none of it. ----
+// ---- The reader. The search needs none of it. ----
+// It takes LF or CRLF line ends, blank lines, blanks around a row or in the header, and a UTF-8
+// byte-order mark. It refuses a lone CR, `0`, `j`, blanks between blocks, and no-break spaces.
 
 const BLANKS: &[char] = &[' ', '\t'];
 const BYTE_ORDER_MARK: &str = "\u{feff}";
