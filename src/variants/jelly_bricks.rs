@@ -461,8 +461,9 @@ fn read_layers(mut input: impl BufRead, size: Point) -> Result<Jelly, String> {
     Ok(jelly)
 }
 
-/// Takes the next row if it has all arrived, and is X digits and a line end. Nearly every row is,
-/// and to check that is quicker than a search for the line's end.
+/// Takes the next row if it has all arrived, and is X digits and then LF, CRLF, or a space and LF,
+/// as a judge's data may have. Nearly every row is, and to check that is quicker than a search for
+/// the line's end.
 fn take_plain_row(input: &mut impl BufRead, row: &mut [u8]) -> Result<bool, String> {
     let width = row.len();
     let arrived = input.fill_buf().map_err(read_fault)?;
