@@ -8,6 +8,7 @@ type Cube<T> = [[[T; ROOM]; ROOM]; ROOM];
 
 fn main() -> io::Result<()> {
     let mut cells = [[[b'*'; ROOM]; ROOM]; ROOM];
+    let mut seen = [[[false; ROOM]; ROOM]; ROOM];
     for line in io::stdin().lock().lines() {
         let line = line?;
         let (side, text) = line.split_once(';').unwrap();
@@ -15,12 +16,12 @@ fn main() -> io::Result<()> {
         for (index, cell) in text.bytes().enumerate() {
             cells[index / n / n][index / n % n][index % n] = cell;
         }
-        println!("{}", search(&cells, n));
+        println!("{}", search(&cells, &mut seen, n));
     }
     Ok(())
 }
 
-fn search(cells: &Cube<u8>, n: usize) -> u32 {
+fn search(cells: &Cube<u8>, seen: &mut Cube<bool>, n: usize) -> u32 {
     let mut queue = VecDeque::new();
     for along in 0..n {
         for (y, x) in [(0, along), (n - 1, along), (along, 0), (along, n - 1)] {
@@ -28,7 +29,7 @@ fn search(cells: &Cube<u8>, n: usize) -> u32 {
         }
     }
 
-    let mut seen = [[[false; ROOM]; ROOM]; ROOM];
+    *seen = [[[false; ROOM]; ROOM]; ROOM];
     while let Some((z, y, x, length)) = queue.pop_front() {
         if cells[z][y][x] == b'*' || seen[z][y][x] {
             continue;

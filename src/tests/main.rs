@@ -3,14 +3,14 @@
 //! The random tests are seeded, and save a failure as a case under target/tmp/failures/. A test
 //! that lacks a tool, such as g++, says `NOT TESTED`.
 
+mod bounds;
 mod cases;
 mod damage;
 mod input;
+mod ladder;
 #[cfg(target_os = "linux")]
 mod limits;
 mod mazes;
-#[cfg(unix)]
-mod misreadings;
 mod output;
 mod pasted;
 mod process;
@@ -27,6 +27,7 @@ mod table;
 #[cfg(target_os = "linux")]
 mod tools;
 mod variant;
+mod wrong_programs;
 
 #[cfg(unix)]
 mod run_all {

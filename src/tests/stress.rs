@@ -1,11 +1,12 @@
 //! The stress command.
 
-use crate::misreadings::{misread, misreading_program, MISREADINGS};
+use crate::ladder::mistaken_programs;
 use crate::process::Outcome;
 use crate::run_all::project::Project;
 use crate::support::{
     assert_says, binary, command, example, root, run, scratch, write, write_script,
 };
+use crate::wrong_programs::{change, CUBES};
 use kit::case::Case;
 use kit::cubes::solve::gaps;
 use kit::grid::Grid;
@@ -43,18 +44,21 @@ fn saved_input(outcome: &Outcome) -> String {
 }
 
 #[test]
-fn each_misreading_is_shown_on_one_small_input_which_is_saved() {
-    for (row, &(problem, name, _, _)) in MISREADINGS.iter().enumerate() {
-        let program = misreading_program(row);
-        let arguments = [problem.name(), "program", "--seconds", "50"];
-        let outcome = run(example("stress").args(arguments).current_dir(program.parent().unwrap()));
-        assert_says(&outcome, 1, &["\nroute: "]);
+fn each_mistake_that_needs_no_large_input_is_shown_on_a_small_one_which_is_saved() {
+    for (problem, rung, program) in mistaken_programs("stress-mistakes") {
+        if ["large", "two-digit", "longest-rows"].iter().any(|word| rung.contains(word)) {
+            continue;
+        }
+        let mut stress = example("stress");
+        stress.arg(problem.name()).arg(&program).args(["--seconds", "50"]);
+        let outcome = run(stress.current_dir(program.parent().unwrap()));
         let input = saved_input(&outcome);
         let answer = problem.reference(input.as_bytes()).unwrap();
-        let expected = format!("line 1: expected {:?}, printed ", answer.trim());
-        assert_says(&outcome, 1, &[&format!("fails:\n{}WA   ", input), &expected]);
+        let expected = format!(": expected {:?}, printed ", answer.lines().last().unwrap());
+        let cause = if outcome.stdout.contains("\nRE   ") { "panicked" } else { &expected };
+        assert_says(&outcome, 1, &[&format!("fails:\n{}", input), cause, "\nroute: "]);
         assert!(!outcome.stdout.contains("another run"), "{}", outcome.stdout);
-        assert!(answer.lines().count() == 1 && input.len() < 400, "{}: {}", name, input);
+        assert!(input.len() < 400, "{}: {}", rung, input);
     }
 }
 
@@ -226,7 +230,7 @@ fn stress_hog(project: &Project, condition: &str, seconds: &str) -> Outcome {
     let fill = "eprint!(\"{:p}\", vec![1u8; 300 << 20].as_ptr())";
     let hog = format!("if {} {{ FILL.call_once(|| {}) }} let mut distance", condition, fill);
     let once = "static FILL: std::sync::Once = std::sync::Once::new();";
-    project.file("hog.rs", &(misread(Cubes, "let mut distance", &hog) + once));
+    project.file("hog.rs", &(change(CUBES, "let mut distance", &hog) + once));
     let mut stress = example("stress");
     stress.args(["cubes", "hog.rs", "--seconds", seconds]).current_dir(&project.folder);
     run(stress.env("CARGO_MANIFEST_DIR", &project.folder))
@@ -257,7 +261,7 @@ fn too_much_memory_in_a_quick_run_alone_is_only_mentioned() {
 fn a_quick_run_caps_the_memory_of_a_compiled_file_and_of_no_other_program() {
     let reserve = "eprint!(\"{:p}\", Vec::<u8>::with_capacity(2 << 30).as_ptr())";
     let greedy = format!("if {} {{ {} }} let mut rest", IS_QUICK_RUN, reserve);
-    let outcome = stress_source("stress-cap", Cubes, &misread(Cubes, "let mut rest", &greedy));
+    let outcome = stress_source("stress-cap", Cubes, &change(CUBES, "let mut rest", &greedy));
     assert_says(&outcome, 1, &["\nRE   ", "memory allocation of"]);
 
     let cap = run(command("sh").args(["-c", "ulimit -v"])).stdout;
@@ -271,7 +275,7 @@ fn a_quick_run_caps_the_memory_of_a_compiled_file_and_of_no_other_program() {
 fn a_file_that_is_edited_meanwhile_is_judged_as_it_was_at_the_start() {
     let edit = r#"std::fs::write("my attempt.rs", "half an edit").unwrap();"#;
     let body = format!("{} assert!(side != 7); let mut distance", edit);
-    let source = misread(Cubes, "let mut distance", &body);
+    let source = change(CUBES, "let mut distance", &body);
     let outcome = stress_source("stress-edited", Cubes, &source);
     assert_says(&outcome, 1, &["\nRE   ", "side != 7", " my attempt.rs:"]);
     assert!(saved_input(&outcome).starts_with("7;"), "{}", outcome.stdout);

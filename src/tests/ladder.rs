@@ -1,0 +1,170 @@
+//! The small cases are a ladder: for a program with one mistake, the smallest case that fails is
+//! the one that is named for it.
+
+use crate::cases::{all_cases, is_recipe};
+use crate::wrong_programs::{change, compile_all, fails, name, CUBES, CUBES_IN_ARRAYS, JELLY};
+use kit::case::Case;
+use kit::problem::Problem::{self, Cubes, Jelly};
+use std::path::PathBuf;
+
+/// A rung, some text of a right solution, and what a mistake makes of that text.
+type Mistake = (&'static str, &'static str, &'static str);
+
+const LOWEST: &str = "climb-and-count-door-to-door";
+const UP: &str = "cells[cell + area] == b'o'";
+const DOWN: &str = "cells[cell] == b'o'";
+const EXIT: &str = "level == last && on_rim(x, y)";
+
+const IN_CUBES: &[Mistake] = &[
+    (LOWEST, "return length", "return length - 1"),
+    (LOWEST, "= length + 1", "= length + u32::from(next / area == level)"),
+    (LOWEST, UP, DOWN),
+    ("climb-into-holes", UP, "true"),
+    ("corners-are-not-cut", "visit(x > 0,", "visit(y > 0, cell + 1 - side); visit(x > 0,"),
+    ("doors-off-centre", EXIT, "level == last && y == 0 && x == side / 2"),
+    ("every-direction", "y < last,", "false,"),
+    ("no-climbing-from-a-hole", UP, "(cells[cell + area] == b'o' || cells[cell] == b'o')"),
+    ("no-way-through", "    0\n}", "    u32::MAX\n}"),
+    ("only-holes-lead-down", DOWN, "true"),
+    ("shortest-of-two-ways", "pop_front", "pop_back"),
+    (
+        "some-holes-are-dead-ends",
+        "if allowed",
+        "if allowed && (next == cell + area || cells.get(cell + area) != Some(&b'o'))",
+    ),
+    ("stacked-holes", UP, "cells[cell + area] == b'o' && cells[cell] != b'o'"),
+    (
+        "walk-over-a-hole",
+        "visit(x < last,",
+        "visit(x < last && cells[cell + 1] == b'o', cell + 2); visit(x < last,",
+    ),
+    (
+        "walk-over-a-hole",
+        "if allowed",
+        "if allowed && !(next / area == level && cells[next] == b'o')",
+    ),
+    ("even-size", "side - 1);", "side / 2 * 2);"),
+    ("go-down-again", DOWN, "false"),
+    ("return-to-level-one", "level > 0", "level > 1"),
+    (
+        "up-or-down-from-one-hole",
+        DOWN,
+        "cells[cell] == b'o' && cells.get(cell + area) != Some(&b'o')",
+    ),
+    ("one-line-for-each-maze", "rest = after;", "break;"),
+    ("down-from-the-top-level", "level > 0", "level > 0 && level < last"),
+    ("gaps-in-any-wall", EXIT, "level == last && y == 0"),
+    (
+        "each-maze-has-its-own-size",
+        "search(cells, side)",
+        "search(cells, (input[0] - b'0').into())",
+    ),
+    ("down-off-the-diagonals", DOWN, "cells[level * area + x * side + x] == b'o'"),
+    ("two-digit-size", "rest[..semicolon]", "rest[semicolon - 1..semicolon]"),
+    ("largest-size", "0u32; cells.len()", "0u32; 1000"),
+    (
+        "doors-at-each-end-of-a-wall",
+        "(0..area).filter",
+        "(0..area - side - 1).chain(area - side..area).filter",
+    ),
+];
+
+/// Each of these is right on any maze alone.
+const IN_CUBES_IN_ARRAYS: &[Mistake] = &[
+    ("clear-state-between-mazes", "*seen = [[[false; ROOM]; ROOM]; ROOM];", ""),
+    ("after-a-larger-maze", "z + 1 < n && ", ""),
+    ("doors-after-a-larger-maze", "x + 1 < n", "x + 1 <= n"),
+    ("after-a-larger-maze", "y + 1 < n", "y + 1 <= n"),
+];
+
+const AXES: &str = "[size[0], size[1], size[2]]";
+const OUT: &str = "return cost";
+const TOUCH: &str = "distance[next] = total;";
+
+const IN_JELLY: &[Mistake] = &[
+    ("julie-on-a-side-pays-nothing", OUT, "return cost.max(1)"),
+    ("first-layer-is-a-side", "z == 0 || ", ""),
+    ("first-row-is-a-side", "y == 0 || ", ""),
+    ("last-column-is-a-side", "x == width - 1", "x == width"),
+    ("pay-the-last-block", OUT, "return cost - u32::from(grid[block] - b'0').min(cost)"),
+    ("sum-densities-not-steps", "u32::from(grid[next] - b'0')", "1"),
+    ("enter-the-far-sides", "if total <", "if next < block && total <"),
+    (
+        "first-side-is-not-cheapest",
+        TOUCH,
+        "distance[next] = total; if next % width == 0 { return total; }",
+    ),
+    ("move-left", "block - 1, ", ""),
+    ("move-up", ", block + area", ""),
+    ("no-diagonals", "block - 1,", "block - 1, block - 1 - width,"),
+    ("turn-a-corner", "if total <", "if (block == start || next + start == 2 * block) && total <"),
+    ("y-is-the-number-of-rows", AXES, "[size[0], size[2], size[1]]"),
+    ("x-is-the-row-length", AXES, "[size[2], size[1], size[0]]"),
+    ("two-digit-sides", "side.parse()", "side[..1].parse()"),
+    (
+        "double-back",
+        "block + width,",
+        "if y < start / width % height { block - width } else { block + width },",
+    ),
+    ("x-longest-out-bottom", OUT, "if cost > 0 && z == 0 && x >= height { continue; } return cost"),
+    (
+        "y-longest-out-bottom",
+        "block + width,",
+        "if y + 1 < width { block + width } else { block },",
+    ),
+    ("z-longest-out-back", "block + area]", "if z + 1 < width { block + area } else { block }]"),
+    ("z-longest-out-left", OUT, "if cost > 0 && x == 0 && z >= width { continue; } return cost"),
+    (
+        "first-side-has-density-two",
+        TOUCH,
+        "distance[next] = total; if next % width == 0 && total <= cost + 2 { return total; }",
+    ),
+    ("longest-rows", OUT, "assert!(width < 150); return cost"),
+];
+
+const SOLUTIONS: [(Problem, &str, &[Mistake]); 3] = [
+    (Cubes, CUBES, IN_CUBES),
+    (Cubes, CUBES_IN_ARRAYS, IN_CUBES_IN_ARRAYS),
+    (Jelly, JELLY, IN_JELLY),
+];
+
+/// Each mistake's problem, rung and program.
+pub fn mistaken_programs(folder: &str) -> Vec<(Problem, &'static str, PathBuf)> {
+    let mut rungs = Vec::new();
+    let mut sources = Vec::new();
+    for (problem, right, mistakes) in SOLUTIONS {
+        for &(rung, from, to) in mistakes {
+            rungs.push((problem, rung));
+            sources.push(change(right, from, to));
+        }
+    }
+    let programs = compile_all(folder, &sources, "opt-level=0");
+    rungs.into_iter().zip(programs).map(|((problem, rung), path)| (problem, rung, path)).collect()
+}
+
+/// The small cases within the statement, in the order in which run_all.sh lists failures.
+fn ladder(problem: Problem) -> Vec<Case> {
+    let mut cases = all_cases();
+    cases.retain(|case| case.problem == problem && !is_recipe(case));
+    cases.retain(|case| problem.outside_statement(&case.input().unwrap()) == Ok(None));
+    cases.sort_by_cached_key(|case| case.input().unwrap().len());
+    cases
+}
+
+/// The control: a case that a changed program fails is failed because of the change.
+#[test]
+fn the_unchanged_solutions_pass_every_rung() {
+    let programs = compile_all("control", &SOLUTIONS.map(|row| row.1.to_string()), "opt-level=0");
+    for ((problem, _, _), program) in SOLUTIONS.into_iter().zip(programs) {
+        assert_eq!(ladder(problem).iter().find(|case| fails(&program, case)).map(name), None);
+    }
+}
+
+#[test]
+fn each_mistake_first_fails_on_the_rung_that_is_named_for_it() {
+    let ladders = Problem::BOTH.map(ladder);
+    for (problem, rung, program) in mistaken_programs("ladder") {
+        let first = ladders[problem as usize].iter().find(|case| fails(&program, case));
+        assert_eq!(first.map(name), Some(rung), "{}", program.display());
+    }
+}
