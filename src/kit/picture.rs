@@ -8,12 +8,15 @@ const GAP: usize = 2;
 const WIDEST: usize = 30;
 const MOST_CELLS: usize = 5000;
 
-/// A maze, with the cells of a route numbered.
+/// A maze, with the cells of a route numbered. A hole keeps its `o`, after the number.
 pub fn maze(maze: &Grid, route: &[Point]) -> String {
     let digits = route.len().to_string().len().max(2);
-    layers(maze, "level", |cell| match route.iter().position(|&step| step == cell) {
-        Some(step) => format!("{:>1$} ", step + 1, digits),
-        None => format!("{:>1$} ", char::from(maze.at(cell)), digits),
+    layers(maze, "level", |cell| {
+        let drawn = char::from(maze.at(cell));
+        match route.iter().position(|&step| step == cell) {
+            Some(step) => format!("{:>2$}{}", step + 1, drawn, digits),
+            None => format!("{:>1$} ", drawn, digits),
+        }
     })
 }
 
