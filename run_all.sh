@@ -16,6 +16,8 @@
 #   wanted, printed            the expected output and its own, as they are compared
 #   shown                      the part of a log that is being shown
 #   timings                    a line for each case that has run, with its time
+#   failures, details.*        a line for each case that has failed; what there is to show of it
+#   unjudged                   the names of the cases that were BAD
 USERS_ENVIRONMENT=$(export -p)
 set -u
 shopt -s nullglob
@@ -48,6 +50,7 @@ GRACE_SECONDS=3
 SHOWN_LINES=20
 SHOWN_WIDTH=200
 SMALL_INPUT_BYTES=2000
+PAGE_WIDTH=100
 
 # What judging a case returns.
 PASSED=0
@@ -73,6 +76,9 @@ expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't coun
   WORD         run only the cases whose PROBLEM/NAME contains WORD
   FILE         run only the case that FILE is a part of
   --help       show this
+
+After the last case, the smallest failure of each verdict is shown in full. To see another, give its
+name as the WORD.
 
 Your program
   A .rs file is compiled alone, so DMOJ's crates (dmoj, libc, rand and rand_xoshiro) are a CE. Any
@@ -141,6 +147,13 @@ report() {
   fi
 }
 
+# Reports a case that could not be judged.
+report_bad() {
+  local name=$1 text=$2
+  report BAD "$text"
+  printf '%s\n' "$name" >>unjudged
+}
+
 indent() {
   awk '{ print "       " $0 }'
 }
@@ -168,7 +181,7 @@ printable() {
 keep() {
   local file=$1 name=$2
   mkdir -p "$(dirname "$KEPT/$name")" || return
-  cp "$file" "$KEPT/$name" || return
+  cp -f "$file" "$KEPT/$name" || return
   printf %s "${KEPT#"$HERE"/}/$name"
 }
 
@@ -714,8 +727,8 @@ cause() {
   fi
 }
 
-# Shows the last run's line, and adds its time to `timings`.
-show_verdict() {
+# Prints what follows the last run's verdict on its line, and adds its time to `timings`.
+describe_run() {
   local verdict=$1 name=$2 status=$3 kb=$4
   local seconds memory=- note=''
   if [[ -e late ]]; then
@@ -732,7 +745,7 @@ show_verdict() {
     note="wrote to standard error: $(keep stderr "$name.stderr")"
   fi
 
-  report "$verdict" "$(printf '%-34s %s s %9s%s' "$name" "$seconds" "$memory" "${note:+  $note}")"
+  printf '%-34s %s s %9s%s' "$name" "$seconds" "$memory" "${note:+  $note}"
   printf '%s s, %s\n' "$seconds" "$name" >>timings
 }
 
@@ -754,33 +767,6 @@ name_one_of_two_answers() {
   if ((${#answers[@]} > 1)); then
     printf '     the answer file that was used: %s\n' "${expected#"$HERE"/}"
   fi
-}
-
-# Returns PASSED, FAILED or NOT_STARTED.
-judge() {
-  local name=$1 input=$2 expected=$3
-  local problem=${name%%/*} status kb verdict
-  if [[ $problem == cubes ]]; then
-    run_limited "$input" cubes/program "$input"
-  else
-    run_limited "$input" jelly/program
-  fi
-  status=$?
-  if ! has_started "$problem/program" "$status"; then
-    report BAD "$name: the program could not be run; ./run_all.sh --help shows a wrapper script"
-    excerpt 'standard error:' stderr "$name.stderr"
-    return "$NOT_STARTED"
-  fi
-
-  kb=$(cut -d ' ' -f 1 usage 2>/dev/null)
-  verdict=$(decide "$status" "$kb" "$expected")
-  show_verdict "$verdict" "$name" "$status" "$kb"
-  [[ $verdict == AC ]] && return "$PASSED"
-  show_output "$verdict" "$name"
-  if [[ $verdict == WA ]]; then
-    name_one_of_two_answers "$expected"
-  fi
-  return "$FAILED"
 }
 
 # Prints a file as DMOJ gives it to a program: CRLF and a lone CR become LF, a missing last LF is
@@ -805,13 +791,15 @@ input_of() {
   fi
 }
 
-# Shows a failed case's input: the user's own file, or what a recipe gave.
+# Shows a failed case's input: the user's own file, or what a recipe gave. That is kept beside its
+# answer, so that it is a case too.
 show_input() {
-  local name=$1 file=$2
+  local name=$1 file=$2 expected=$3
   local shown=${file#"$HERE"/}
   if [[ $file == *.gen ]]; then
     file=given.in
     shown=$(keep "$file" "$name.in")
+    keep "$expected" "$name.out" >/dev/null
   fi
   printf '     input: %s\n' "$shown" # stress shows what comes before this line.
   if (($(wc -c <"$file") <= SMALL_INPUT_BYTES)); then
@@ -819,27 +807,87 @@ show_input() {
   fi
 }
 
-# Judges an input or a recipe, and returns as `judge` does.
-run_case() {
+# Saves all that there is to show of the last run, for the end of the report.
+save_failure() {
+  local verdict=$1 line=$2 name=$3 file=$4 expected=$5
+  local details
+  details=$(mktemp details.XXXXXX)
+  {
+    printf '%s\n' "$line"
+    show_output "$verdict" "$name"
+    if [[ $verdict == WA ]]; then
+      name_one_of_two_answers "$expected"
+    fi
+    show_input "$name" "$file" "$expected"
+  } >"$details"
+  printf '%s\n' "$(($(wc -c <given.in))) $verdict $details ${name//$'\n'/?}" >>failures
+}
+
+# Judges an input or a recipe. Returns PASSED, FAILED or NOT_STARTED.
+judge() {
   local name=$1 file=$2 expected=$3
-  local result
+  local problem=${name%%/*} status kb verdict line
+  local hint='./run_all.sh --help shows a wrapper script'
   if ! input_of "$file" >given.in 2>input.log; then
-    report BAD "$name: no input could be made from ${file#"$HERE"/}"
+    report_bad "$name" "$name: no input could be made from ${file#"$HERE"/}"
     excerpt 'standard error:' input.log "$name.stderr"
     return "$FAILED"
   fi
 
-  judge "$name" "$PWD/given.in" "$expected"
-  result=$?
-  if ((result == FAILED)); then
-    show_input "$name" "$file"
+  if [[ $problem == cubes ]]; then
+    run_limited "$PWD/given.in" cubes/program "$PWD/given.in"
+  else
+    run_limited "$PWD/given.in" jelly/program
   fi
-  return "$result"
+  status=$?
+  if ! has_started "$problem/program" "$status"; then
+    report_bad "$name" "$name: the program could not be run; $hint"
+    excerpt 'standard error:' stderr "$name.stderr"
+    return "$NOT_STARTED"
+  fi
+
+  kb=$(cut -d ' ' -f 1 usage 2>/dev/null)
+  verdict=$(decide "$status" "$kb" "$expected")
+  line=$(describe_run "$verdict" "$name" "$status" "$kb")
+  report "$verdict" "$line"
+  [[ $verdict == AC ]] && return "$PASSED"
+  save_failure "$verdict" "$line" "$name" "$file" "$expected"
+  return "$FAILED"
+}
+
+# ---- Summing up ----
+
+# Prints a title and then the lines of standard input, as many to a line as fit on the page.
+wrap() {
+  local title=$1
+  awk -v line="$title" -v width="$PAGE_WIDTH" '
+    length(line " " $0) > width { print line; line = "    " }
+    { line = line " " $0 }
+    END { print line }'
+}
+
+# Shows the smallest failure of each verdict in full, and names them all. Those of one size stay in
+# the order in which they ran, and those that were BAD come last.
+show_failures() {
+  local verdict details
+  : >>failures
+  : >>unjudged
+  sort -s -n -k 1,1 -o failures failures
+  echo
+  awk '!seen[$2]++ { print $2, $3 }' failures | while read -r verdict details; do
+    report "$verdict" "$(cat "$details")"
+  done
+  cut -d ' ' -f 4- failures | cat - unjudged | wrap 'failed, smallest first:'
 }
 
 # Ends the report, and fails unless there was a case and all passed.
 sum_up() {
   local passed=$1 failed=$2 sought=$3
+  if ((passed + failed == 1)) && [[ -e failures ]]; then
+    tail -n +2 details.* # Its first line has just been shown.
+  elif ((passed + failed > 1 && failed > 0)); then
+    show_failures
+  fi
   if [[ -e timings ]]; then
     echo "slowest: $(sort -rn timings | head -n 1)"
   fi
@@ -867,11 +915,11 @@ run_cases() {
         continue
         ;;
       broken)
-        report BAD "$fault"
+        report_bad "$name" "$fault"
         result=$FAILED
         ;;
       whole)
-        run_case "$name" "$input" "$expected" </dev/null
+        judge "$name" "$input" "$expected" </dev/null
         result=$?
         ;;
     esac

@@ -38,6 +38,7 @@ mod run_all {
     mod logs;
     mod memory;
     pub mod project;
+    mod report;
     mod settings;
     mod signals;
     mod tools;

@@ -83,7 +83,7 @@ fn nothing_is_compiled_for_a_case_that_cannot_be_judged() {
 }
 
 #[test]
-fn a_generated_input_is_kept_for_a_failure_and_never_reused() {
+fn a_generated_input_is_never_reused_and_after_a_failure_is_kept_as_a_case() {
     let project = Project::new("recipes");
     project.file("inputs/jelly/a.gen", "ones x=2 y=1 z=1 seed=1\n");
     project.file("expected/jelly/a.out", "0\n");
@@ -94,6 +94,7 @@ fn a_generated_input_is_kept_for_a_failure_and_never_reused() {
     let words = ["WA   jelly/a", kept, "BAD  jelly/b: ", "inputs/jelly/b.gen", "soft-core"];
     assert_run(&project.judge(&[]), 0, 2, &words);
     assert_eq!(project.read(kept), "2 1 1\n1J\n");
+    assert_run(&project.judge(&[&format!("../{}", kept)]), 0, 1, &["line 1: expected \"0\""]);
 }
 
 #[test]
@@ -223,9 +224,10 @@ fn a_wrong_answer_names_the_answer_file_only_if_there_are_two() {
             ("two.out", "0"),
         ],
     );
-    let outcome = project.judge(&["--jelly", "zero", "--cases", "data"]);
-    assert_run(&outcome, 1, 2, &["the answer file that was used: data/two.ans\n"]);
-    assert_eq!(outcome.stdout.matches("answer file").count(), 1, "{}", outcome.stdout);
+    let judge = |word| project.judge(&["--jelly", "zero", "--cases", "data", word]);
+    assert_run(&judge("two"), 0, 1, &["the answer file that was used: data/two.ans\n"]);
+    assert_run(&judge("one"), 0, 1, &["printed \"0\"\n     input: "]);
+    assert_run(&judge("right"), 1, 0, &[]);
 }
 
 /// A search would select the second case, whose name contains the word.

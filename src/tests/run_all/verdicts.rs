@@ -10,8 +10,7 @@ fn a_crash_shows_its_cause() {
     project.case("jelly/crash", "crash", "1\n");
     project.case("jelly/abort", "abort", "1\n");
     project.case("jelly/flood", "flood", "1\n");
-    let phrases =
-        ["RE   jelly/crash", "exit status 3\n", "last words", "SIGABRT", "its output passed 16 MB"];
+    let phrases = ["RE   jelly/crash", "exit status 3\n", "SIGABRT", "its output passed 16 MB"];
     assert_run(&project.judge(&[]), 0, 3, &phrases);
 }
 
