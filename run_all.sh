@@ -5,7 +5,8 @@
 # are kept from run to run.
 # Written for bash 3.2, and for BSD as well as GNU tools. Its steps talk through these files there:
 #   files                      the paths under the folder of cases
-#   selected, skipped          the cases to run; the names of those outside the statement
+#   found, selected            all the cases there; those to run
+#   skipped, unwanted          those outside the statement; the flags that others would need
 #   PROBLEM/program            what is judged, compiled beside a copy of its source, or a link
 #   meter, generate            links to the helpers; the second once a recipe has needed it
 #   given.in                   the last case's input, as the program gets it
@@ -121,8 +122,8 @@ EOF
 }
 
 refuse() {
-  local why=$1
-  printf 'run_all.sh: %s; see ./run_all.sh --help\n' "$why" >&2
+  local why=$1 manual=${2-./run_all.sh --help}
+  printf 'run_all.sh: %s; see %s\n' "$why" "$manual" >&2
   exit 2
 }
 
@@ -440,7 +441,7 @@ find_cases() {
 # programs, it leaves out a problem that has none, and the cases that are outside the statement.
 select_cases() {
   local folder=$1 word=$2 cubes=$3 jelly=$4
-  local outside='' attempts=$cubes$jelly file kind name input expected fault
+  local outside='' attempts=$cubes$jelly file reason kind name input expected fault
   file=$(absolute "$word")
   if [[ -n $attempts && -f $folder/$OUTSIDE_LIST ]]; then
     outside=$'\n'$(cat "$folder/$OUTSIDE_LIST")
@@ -448,12 +449,11 @@ select_cases() {
 
   while read_case kind name input expected fault; do
     [[ $name == *"$word"* || $input -ef $file || $expected -ef $file ]] || continue
-    case $name in
-      cubes/*) [[ -n $cubes || -z $attempts ]] || continue ;;
-      jelly/*) [[ -n $jelly || -z $attempts ]] || continue ;;
-    esac
-    if [[ $outside == *$'\n'"$name: "* ]]; then
-      echo "$name" >>skipped
+    if [[ -n $attempts && ($name == cubes/* && -z $cubes || $name == jelly/* && -z $jelly) ]]; then
+      echo "--${name%%/*}" >unwanted
+    elif [[ $outside == *$'\n'"$name: "* ]]; then
+      reason=${outside#*$'\n'"$name: "}
+      printf '%s: %s\n' "$name" "${reason%%$'\n'*}" >>skipped
     else
       print_case "$kind" "$name" "$input" "$expected" "$fault"
     fi
@@ -476,7 +476,7 @@ any_case_needs() {
 check_program() {
   local flag=$1 program=$2
   local unfit="$program cannot be run" start
-  local hint='a command needs a wrapper script'
+  local hint='a command needs a wrapper script' readme='"Debugging your own attempt" in README.md'
   if ! is_readable_file "$program"; then
     refuse "$flag needs a program, and $program is not a readable file; $hint"
   elif [[ $program == *.rs ]]; then
@@ -496,7 +496,7 @@ check_program() {
       [[ -x $program && $program != *.class ]] || refuse "$unfit: it needs a wrapper script"
       ;;
     # A shell would take any other text, such as C++, for a script.
-    *) refuse "$unfit: compile it first, or give it a #! line or a wrapper script" ;;
+    *) refuse "$unfit: compile it first, or give it a #! line" "$readme" ;;
   esac
   [[ -x $program ]] || refuse "$unfit: it is not executable (chmod +x)"
 }
@@ -710,7 +710,7 @@ has_hit_output_cap() {
 
 # Says why the last run did not end with status 0, unless that is because it was late.
 cause() {
-  local status=$1
+  local status=$1 verdict=$2
   local cap="$((OUTPUT_CAP_KB / 1024)) MB" signal=''
   if ((status > 128)); then
     signal=$(kill -l "$status" 2>/dev/null)
@@ -722,6 +722,8 @@ cause() {
     echo "its standard error passed $cap"
   elif grep -qs stopped usage; then
     echo "stopped at $((MEMORY_CAP_KB / 1024 / 1024)) GB"
+  elif [[ $verdict == MLE && $signal == SEGV ]]; then
+    echo "exit status $status, SIGSEGV, likely a stack overflow"
   elif [[ ! -e late ]]; then
     echo "exit status $status${signal:+, SIG$signal}"
   fi
@@ -740,7 +742,7 @@ describe_run() {
     memory="$((kb / 1024)).$((kb % 1024 * 10 / 1024)) MB"
   fi
   if ((status != 0)); then
-    note=$(cause "$status")
+    note=$(cause "$status" "$verdict")
   elif [[ $verdict == AC && -s stderr ]]; then
     note="wrote to standard error: $(keep stderr "$name.stderr")"
   fi
@@ -880,9 +882,30 @@ show_failures() {
   cut -d ' ' -f 4- failures | cat - unjudged | wrap 'failed, smallest first:'
 }
 
-# Ends the report, and fails unless there was a case and all passed.
+why_no_case() {
+  local folder=$1 word=$2 path
+  path=$(absolute "$word")
+  if [[ -e skipped ]]; then
+    echo 'a correct program may fail what is outside the statement'
+    indent <skipped
+  elif [[ -e unwanted ]]; then
+    echo "those are cases for $(cat unwanted)"
+  elif [[ -f $path && -z $(problem_of "$path") ]]; then
+    echo "$word is no input, and a program needs --cubes or --jelly before it"
+  elif [[ -n $word && -d $path ]]; then
+    echo "$word is a folder, which needs --cases before it"
+  elif [[ -n $word && -s found && ! -f $path ]]; then
+    echo "none in $folder has \"$word\" in its name"
+  else
+    echo "found none in $folder${word:+ that matches \"$word\"}"
+    echo '     a case is NAME.in beside NAME.out or NAME.ans, or else'
+    echo '     inputs/PROBLEM/NAME.in or NAME.gen with expected/PROBLEM/NAME.out'
+  fi
+}
+
+# Ends the report, and fails unless all passed.
 sum_up() {
-  local passed=$1 failed=$2 sought=$3
+  local passed=$1 failed=$2
   if ((passed + failed == 1)) && [[ -e failures ]]; then
     tail -n +2 details.* # Its first line has just been shown.
   elif ((passed + failed > 1 && failed > 0)); then
@@ -894,19 +917,13 @@ sum_up() {
   if [[ -e skipped ]]; then
     echo "$(grep -c '' skipped) skipped, as listed in $OUTSIDE_LIST"
   fi
-  if ((passed + failed == 0)); then
-    report BAD "no case to run in $sought
-     a case is NAME.in beside NAME.out or NAME.ans, or else
-     inputs/PROBLEM/NAME.in or NAME.gen with expected/PROBLEM/NAME.out"
-    give_up
-  fi
   echo "$passed passed, $failed failed"
   ((failed == 0))
 }
 
-# Runs the cases on standard input. If there is none, it says what was sought.
+# Runs the cases on standard input, which the word has selected from the folder.
 run_cases() {
-  local sought=$1
+  local folder=$1 word=$2
   local passed=0 failed=0 result kind name input expected fault
   while read_case kind name input expected fault; do
     case $kind in
@@ -931,7 +948,12 @@ run_cases() {
     fi
     ((result == NOT_STARTED)) && break
   done
-  sum_up "$passed" "$failed" "$sought"
+
+  if ((passed + failed == 0)); then
+    report BAD "no case to run: $(why_no_case "$folder" "$word")"
+    give_up
+  fi
+  sum_up "$passed" "$failed"
 }
 
 # ---- The command ----
@@ -955,7 +977,8 @@ folder_of() {
 run_folder() {
   local folder=$1 word=$2 cubes=$3 jelly=$4
   enter_work_folder
-  find_cases "$folder" "$word" | select_cases "$folder" "$word" "$cubes" "$jelly" >selected
+  find_cases "$folder" "$word" >found
+  select_cases "$folder" "$word" "$cubes" "$jelly" <found >selected
   build_meter
   if any_case_needs cubes <selected; then
     build cubes "${cubes:-$ROOT/src/bin/cubes.rs}"
@@ -963,7 +986,7 @@ run_folder() {
   if any_case_needs jelly <selected; then
     build jelly "${jelly:-$ROOT/src/bin/jelly.rs}"
   fi
-  run_cases "$folder${word:+ that matches \"$word\"}" <selected
+  run_cases "$folder" "$word" <selected
 }
 
 is_number_above_0() {
@@ -1015,7 +1038,7 @@ main() {
         ;;
       -*) refuse "unknown flag $argument" ;;
       *)
-        [[ -z $word ]] || refuse 'give at most one WORD'
+        [[ -z $word ]] || refuse 'give at most one WORD, and a program after --cubes or --jelly'
         word=$argument
         ;;
     esac

@@ -75,3 +75,14 @@ fn the_checked_build_shows_the_line_of_a_bad_index() {
         assert_run(&outcome, 0, 1, &["RE   jelly/a ", "a.cpp:5", cause]);
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_endless_recursion_is_called_a_stack_overflow() {
+    if lacks_sanitizers() {
+        return;
+    }
+    let body = "volatile int below = main(one, nullptr);";
+    let phrases = ["MLE  jelly/a ", "SIGSEGV, likely a stack overflow\n"];
+    assert_run(&follow_the_readme("recursion", "./mine", body), 0, 1, &phrases);
+}

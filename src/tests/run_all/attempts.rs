@@ -74,7 +74,7 @@ fn a_file_that_cannot_be_run_is_refused() {
         ("none.rs", "none.rs is not a readable file"),
         ("bin", "bin is not"),
         ("a.py", "chmod +x"),
-        ("a.cpp", "compile it"),
+        ("a.cpp", "compile it first, or give it a #! line; see \"Debugging your own attempt\" in"),
     ] {
         assert_says(&project.judge(&["--jelly", path]), 2, &[why]);
     }

@@ -98,13 +98,12 @@ fn a_generated_input_is_never_reused_and_after_a_failure_is_kept_as_a_case() {
 }
 
 #[test]
-fn cases_can_come_from_elsewhere_but_there_must_be_one() {
+fn cases_can_come_from_elsewhere() {
     let project = Project::new("selection");
     project.case("jelly/own", "print 1", "2\n");
     project.file("other cases/inputs/cubes/theirs.in", "print 1");
     project.file("other cases/expected/cubes/theirs.out", "1\n");
     assert_run(&project.judge(&["--cases", "../other cases"]), 1, 0, &["cubes/theirs"]);
-    assert_run(&project.judge(&["o*"]), 0, 1, &["no case"]);
 }
 
 #[test]
@@ -238,10 +237,26 @@ fn naming_a_file_searches_no_subfolders() {
 }
 
 #[test]
-fn a_folder_with_no_case_is_told_the_names_that_we_take() {
-    let project = with_data("other names", &[("input1.txt", JELLY), ("output1.txt", "0")]);
-    let phrases = ["no case to run", "NAME.in beside NAME.out or NAME.ans"];
-    assert_run(&project.judge(&["--cases", "data"]), 0, 1, &phrases);
+fn a_run_with_no_case_gives_the_one_reason() {
+    let project = with_data("no case", &[("input1.txt", JELLY), ("output1.txt", "0")]);
+    project.case("jelly/odd", JELLY, "0\n");
+    project.file("inputs/outside-the-statement.txt", "jelly/odd: why\njelly/other: what\n");
+    project.script("src/a.out", "");
+    let layout = "NAME.in beside NAME.out or NAME.ans";
+    for (arguments, reason) in [
+        ("--cases data", layout),
+        ("data/input1.txt", layout),
+        ("bin/jelly.rs", "bin/jelly.rs is no input, and a program needs --cubes or --jelly"),
+        ("./a.out", "a program needs --cubes or --jelly"),
+        ("data", "data is a folder, which needs --cases"),
+        ("o*", "has \"o*\" in its name"),
+        ("--cubes zero --cases ..", "those are cases for --jelly\n"),
+        ("--jelly zero ../inputs/jelly/odd.in", "statement\n       jelly/odd: why\n0 passed"),
+    ] {
+        let outcome = project.judge(&arguments.split(' ').collect::<Vec<_>>());
+        assert_run(&outcome, 0, 1, &["BAD  no case to run: ", reason]);
+        assert_eq!(outcome.stdout.contains(layout), reason == layout, "{}", outcome.stdout);
+    }
 }
 
 #[test]
