@@ -8,19 +8,19 @@
 #   found, selected            all the cases there; those to run
 #   skipped, unwanted          those outside the statement; the flags that others would need
 #   PROBLEM/program            what is judged, compiled beside a copy of its source, or a link
+#   PROBLEM/globals            the MB that its globals take; empty unless that is too many
 #   meter, generate            links to the helpers; the second once a recipe has needed it
 #   given.in                   the last case's input, as the program gets it
-#   rustc.log, input.log       what the compiler said; why an input could not be made
-#   pid, late                  the last run's process; an empty file if it had to be stopped
-#   stdout, stderr             what it wrote
-#   seconds, usage             its wall time, on the last line; the meter's report on its memory
+#   log                        what the compiler or a helper said on standard error
+#   usage, stdout, stderr      the meter's report on the last run; what the program wrote
+#   stop                       tells the meter to end the program
 #   wanted, printed            the expected output and its own, as they are compared
 #   shown                      the part of a log that is being shown
 #   timings                    a line for each case that has run, with its time
 #   failures, details.*        a line for each case that has failed; what there is to show of it
 #   unjudged                   the names of the cases that were BAD
 USERS_ENVIRONMENT=$(export -p)
-set -u
+set -u -o pipefail
 shopt -s nullglob
 export LC_ALL=C
 unset CDPATH
@@ -29,29 +29,26 @@ unset CDPATH
 ROOT=$(cd "$(dirname "$0")" && pwd) || exit 1
 HERE=$PWD
 KEPT=$ROOT/target/run_all/failed
-HELPERS=$ROOT/target/helpers
 OUTSIDE_LIST=inputs/outside-the-statement.txt
 
-# All that this script runs. Without one of them, a right program could seem to fail.
+# All that this script needs. Without one of them, a right program could seem to fail.
 TOOLS=(rustc awk cat cksum cmp cp cut dirname grep head iconv ln mkdir mktemp mv readlink rm sed sh
-  sleep sort tail tr wc)
+  sort tail tr uname wc)
 
-# The kit has these flags too, the two limits and the two caps. A test holds them equal.
+# The kit has these flags and limits too, and a test holds them equal. The caps are the meter's.
 RUSTC_FLAGS=(-O --edition 2021 -A warnings --crate-name program)
 TIME_LIMIT=1.8
 MEMORY_LIMIT_KB=262144
-# Hard caps for a runaway program. Memory's is well above the limit, so that MLE can be measured.
-# The meter stops any program at that same size.
-OUTPUT_CAP_KB=16384
-MEMORY_CAP_KB=1048576
-# How long the meter gets to report on a program that has been stopped.
-GRACE_SECONDS=3
+STDERR_LIMIT_BYTES=1048576
 
 # How much of a log is shown, and the largest input that is.
 SHOWN_LINES=20
 SHOWN_WIDTH=200
 SMALL_INPUT_BYTES=2000
 PAGE_WIDTH=100
+
+BYTE_ORDER_MARK=$'\357\273\277'
+NO_BREAK_SPACE=$'\302\240'
 
 # What judging a case returns.
 PASSED=0
@@ -84,7 +81,7 @@ name as the WORD.
 Your program
   A .rs file is compiled alone, so DMOJ's crates (dmoj, libc, rand and rand_xoshiro) are a CE. Any
   other file is run as it is. The input is on standard input, and Cubes gets its path too. As at
-  DMOJ, it is a copy in which every line ends with LF.
+  DMOJ, it is a copy in which every line ends with LF. A byte-order mark is dropped from it.
 
   A command needs an executable wrapper script. For Java, put this one beside Main.class:
     #!/bin/sh
@@ -100,22 +97,27 @@ Verdicts
 
   A busy machine can cause a TLE. To see whether a slow program is right, raise --time-limit.
   After a hang or a crash, you see what the program had printed and flushed.
-  A program that is both late and too large gets MLE. At DMOJ, an MLE usually shows as RTE, since
-  the allocation that passes the limit fails.
+  A program that is both late and too large gets MLE. At DMOJ, an MLE in Rust or C++ usually shows
+  as RTE, since the allocation that passes the limit fails.
+
+  As at DMOJ:
+  - Globals above the memory limit are an MLE, even if they are never touched.
+  - A right answer with over 1 MiB on standard error is an RE.
+  - On Linux, a .rs file may not even reserve more than the memory limit, and may start no thread or
+    child process. To have a threaded program judged anyway, build it and pass the binary.
 
 Caps
-  On Linux, a program is stopped with MLE once it holds $((MEMORY_CAP_KB / 1024 / 1024)) GB. These can cause an RE:
-  - $((OUTPUT_CAP_KB / 1024)) MB of output, or of any file written
+  On Linux, a program is stopped with MLE once it holds 1 GB. These can cause an RE:
+  - 16 MB of output, or of any file written
   - $((MEMORY_LIMIT_KB / 1024)) MB of stack, or less if the system allows no more
-  - $((MEMORY_CAP_KB / 1024 / 1024)) GB of address space for a .rs file, on Linux
+  A program is stopped with all that it has started. Beyond Linux, that means its process group.
 
-DMOJ is stricter
-  - Memory that is only reserved counts too, such as a global array that is never touched.
-  - No threads in Rust, C++ or Python.
-  - No child process, so no system("pause").
-  - No writing of files, and no opening of /dev/stdin or /dev/stdout.
-  - At most 1 MiB on standard error.
-  - A byte-order mark or a no-break space in the output is wrong.
+DMOJ is stricter, and may fail what passes here
+  - Any program: no writing of files, and no opening of /dev/stdin or /dev/stdout.
+  - A built program or a script, and any program on macOS: in Rust, C++ and Python, memory that is
+    only reserved counts too, and there is no thread or child process, so no system("pause").
+  - A .rs file that is judged as root: no thread or child process.
+  - A program behind a wrapper, or any if the tool "size" is missing: its untouched globals count.
 
 Exits with 0 if at least one case ran and all passed, 2 for a wrong argument, and otherwise 1.
 EOF
@@ -248,7 +250,6 @@ differences() {
         print "     line " number ": expected " show(wants, want) ", printed " show(has, have)
       }
     }' <"$wanted" | cat -v
-  return "${PIPESTATUS[0]}"
 }
 
 # Ends the run after a fault that leaves nothing to judge, once that has been reported.
@@ -304,12 +305,14 @@ list_files() {
 
 # Says why a file in a folder can't be an expected file, or prints nothing.
 unfit_answer() {
-  local folder=$1 file=$2
+  local folder=$1 file=$2 words
   if ! is_readable_file "$folder/$file"; then
     echo "there is no $file"
   elif read -r -d '' _ <"$folder/$file"; then # It has a NUL.
     echo "$file is not plain text: it may be UTF-16, or a compiled program"
-  elif [[ -z $(normalise <"$folder/$file") ]]; then
+  elif ! words=$(normalise_saved <"$folder/$file"); then
+    echo "$file could not be read"
+  elif [[ -z $words ]]; then
     echo "$file is empty"
   fi
 }
@@ -357,7 +360,7 @@ find_nested() {
 problem_of() {
   local input=$1
   is_readable_file "$input" || return
-  head -c 65536 <"$input" | normalise |
+  head -c 65536 <"$input" | normalise_saved |
     awk '{ if (/^[0-9]+;/) print "cubes"; else if (/^[ 0-9]+$/) print "jelly"; exit }'
 }
 
@@ -490,7 +493,7 @@ check_program() {
   case $start in
     '#!'*perl*' -'* | '#!'*ruby*' -'* | '#!'*'env -S'*) ;; # These three forgive a CR.
     '#!'*$'\r') refuse "$unfit: it has Windows line ends (CRLF), so save it with LF" ;;
-    $'\357\273\277#!'*) refuse "$unfit: save it with no byte-order mark, and with LF line ends" ;;
+    "$BYTE_ORDER_MARK#!"*) refuse "$unfit: save it with no byte-order mark, and with LF line ends" ;;
     '#!'* | $'\177ELF'* | $'\317\372\355\376'*) ;; # A script, or built for Linux or macOS.
     *$'\001'*) # Any other binary file.
       [[ -x $program && $program != *.class ]] || refuse "$unfit: it needs a wrapper script"
@@ -509,6 +512,16 @@ compile() (
   rustc "${RUSTC_FLAGS[@]}" -- "${source##*/}"
 )
 
+# Prints the MB that a program's globals take, if `size` can tell and DMOJ would not allow them.
+measure_globals() {
+  local program=$1 limit=$MEMORY_LIMIT_KB
+  if grep -aq 'Go buildinf:' "$program"; then
+    limit=$((limit + 96 * 1024)) # DMOJ lets Go reserve that much more.
+  fi
+  size "$program" 2>/dev/null |
+    awk -v limit="$limit" 'NR == 2 { kb = ($2 + $3) / 1024; if (kb > limit) print int(kb / 1024) }'
+}
+
 # Makes PROBLEM/program, which is a link if the source is to be run as it is.
 build() {
   local problem=$1 source
@@ -516,143 +529,72 @@ build() {
   mkdir "$problem"
   if [[ $source != *.rs ]]; then
     ln -s "$source" "$problem/program"
-  elif ! compile "$problem" "$source" 2>rustc.log; then
+  elif ! compile "$problem" "$source" 2>log; then
     report CE "${source#"$ROOT"/}"
-    excerpt 'rustc says:' rustc.log "$problem/rustc.log"
+    excerpt 'rustc says:' log "$problem/rustc.log"
     give_up
   fi
-}
-
-# Makes a link to a helper of our own, which is kept under a checksum of its sources and the
-# compiler. If there is none yet, a function compiles it here. It is then moved in one step, so that
-# no other run can find half of it. The further arguments are the sources.
-link_helper() {
-  local name=$1 compile=$2 checksum helper
-  shift 2
-  checksum=$({ rustc -V -v && cat "$@"; } | cksum)
-  helper=$HELPERS/$name-${checksum%% *}
-  if [[ ! -x $helper ]]; then
-    "$compile" || return
-    mkdir -p "$HELPERS" || return
-    mv -f "$name" "$helper" || return
-  fi
-  ln -s "$helper" "$name"
-}
-
-compile_meter() {
-  rustc --edition 2021 "$ROOT/src/meter.rs"
+  measure_globals "$problem/program" >"$problem/globals"
 }
 
 build_meter() {
-  if ! link_helper meter compile_meter "$ROOT/src/meter.rs" 2>rustc.log; then
-    report BAD 'src/meter.rs, which measures memory, could not be built'
-    excerpt 'standard error:' rustc.log meter.log
+  if ! "$BASH" "$ROOT/src/helper.sh" meter 2>log; then
+    report BAD 'src/meter.rs, which runs each program, could not be built'
+    excerpt 'standard error:' log meter.log
     give_up
   fi
-}
-
-# Not by Cargo, which needs both solutions to be in place, and may wait in silence for its lock.
-compile_generator() {
-  local kit=$ROOT/src/kit/lib.rs
-  rustc -C opt-level=1 --edition 2021 --crate-type lib --crate-name kit "$kit" || return
-  rustc --edition 2021 --extern kit=libkit.rlib "$ROOT/src/tools/generate.rs"
 }
 
 # Prints a recipe's input.
 generate() {
   local recipe=$1
-  local sources=("$ROOT/src/tools/generate.rs" "$ROOT"/src/kit/*.rs "$ROOT"/src/kit/*/*.rs)
-  if [[ ! -x generate ]]; then
-    link_helper generate compile_generator "${sources[@]}" || return
+  if [[ ! -e generate ]]; then
+    "$BASH" "$ROOT/src/helper.sh" generate || return
   fi
   ./generate "$recipe"
 }
 
 # ---- Process control ----
 
-# The program's process group, until it is killed. A child may outlive the job that bash knows of.
-PROGRAMS_GROUP=''
-
-# Becomes a command, in the environment that this script was given.
+# Becomes a command, where the user stands and in the environment that this script was given.
 exec_as_user() {
+  cd "$HERE" || exit
   unset LC_ALL
   eval "$USERS_ENVIRONMENT"
   exec "$@"
 }
 
-# Becomes the program, within its limits and where the user stands, and times it. Any further
-# argument is the program's.
-start_program() {
-  local stdin=$1 program=$PWD/$2 work=$PWD TIMEFORMAT=%3R
-  shift 2
-  # shellcheck disable=SC2016 # For sh to expand.
-  local launch='exec 2>"$1/stderr"; echo $$ >"$1/pid"; shift; exec "$@"'
-
-  ulimit -c 0
-  ulimit -f "$OUTPUT_CAP_KB"
-  ulimit -S -s "$MEMORY_LIMIT_KB" || ulimit -S -s hard # At DMOJ the stack is just memory.
+# Runs a problem's program on given.in. The meter limits it, measures it and ends it.
+run_program() {
+  local problem=$1
+  local program=$PWD/$problem/program origin=compiled command
   if [[ -L $program ]]; then
-    # No cap, since Java and sanitizer builds reserve gigabytes that they never touch.
+    origin=given
     program=$(readlink "$program")
-  else
-    ulimit -v "$MEMORY_CAP_KB" # macOS may refuse it.
+  fi
+  command=("$PWD/meter" "$PWD" "$TIME_LIMIT" "$origin" "$program")
+  if [[ $problem == cubes ]]; then
+    command+=("$PWD/given.in")
   fi
 
-  cd "$HERE" || exit
-  time { # Without the braces, the subshell would time itself, and never get to report.
-    (exec_as_user "$work/meter" "$work/usage" sh -c "$launch" sh "$work" "$program" "$@") \
-      <"$stdin" >"$work/stdout"
-  }
+  # In the background, since bash holds a trap back while a command runs in the foreground.
+  exec_as_user "${command[@]}" <given.in >usage 2>log &
+  wait $!
 }
 
-# At the time limit, kills the program alone, so that the meter lives to report its memory.
-stop_when_late() {
-  local group=$1
-  sleep "$TIME_LIMIT" || return
-  # While this script is suspended, the alarm rings even for a program that has finished.
-  if [[ ! -s pid ]] || kill -0 "$(cat pid)"; then
-    : >late
-    [[ -s pid ]] || sleep 0.1 # A short limit may pass before the program has begun.
-    kill -KILL "$(cat pid)"
-  fi
-  sleep "$GRACE_SECONDS"
-  kill -KILL -- "-$group"
-}
-
-# Runs `start_program` with these arguments, and returns the program's status.
-run_limited() {
-  local status
-  rm -f stdout stderr seconds usage late pid
-
-  set -m # Each job gets a process group, so that whatever it starts can be stopped with it.
-  start_program "$@" 2>seconds &
-  PROGRAMS_GROUP=$!
-  stop_when_late "$PROGRAMS_GROUP" >/dev/null &
-  set +m
-  wait "$PROGRAMS_GROUP"
-  status=$?
-  stop_jobs
-  return "$status"
-} 2>/dev/null </dev/null
-
-# Kills the program's process group, and those of all jobs.
-stop_jobs() {
-  local group groups
-  groups=$(jobs -p)
-  disown -a # Otherwise bash may announce each death later on.
-  for group in $PROGRAMS_GROUP $groups; do
-    kill -KILL -- "-$group"
-  done
-  PROGRAMS_GROUP=''
+clean_up() {
+  : >"$RUN_FOLDER/stop"
+  wait
+  rm -rf "$RUN_FOLDER"
 } 2>/dev/null
 
-# Moves to a new folder, and sees to it that neither the folder nor a job outlasts the script.
+# Moves to a new folder, and sees to it that neither the folder nor a program outlasts the script.
 enter_work_folder() {
   mkdir -p "$ROOT/target/run_all" || exit 1
   RUN_FOLDER=$(mktemp -d "$ROOT/target/run_all/run.XXXXXX") || exit 1
-  trap 'stop_jobs; rm -rf "$RUN_FOLDER"' EXIT
+  trap clean_up EXIT
   # A shell's loop goes on after Ctrl-C unless its command dies of that very signal.
-  trap 'stop_jobs; rm -rf "$RUN_FOLDER"; trap - INT; kill -INT $$' INT
+  trap 'clean_up; trap - INT; kill -INT $$' INT
   trap 'exit 143' TERM HUP QUIT
   cd "$RUN_FOLDER" || exit 1
 }
@@ -660,93 +602,90 @@ enter_work_folder() {
 # ---- Judging ----
 
 # Leaves what DMOJ compares: the lines that aren't blank, with one space between words. A CR ends a
-# line. Unlike DMOJ, it forgives a byte-order mark and no-break spaces. Some awks stop at a NUL.
+# line. Some awks stop at a NUL.
 normalise() {
-  tr '\000\r\t\v\f' '\001\n   ' |
-    awk 'NR == 1 { sub(/^\357\273\277/, "") } { gsub(/\302\240/, " ") } NF { $1 = $1; print }'
+  tr '\000\r\t\v\f' '\001\n   ' | awk 'NF { $1 = $1; print }'
+}
+
+# The same for a file that a person has saved, less what their editor or a web page may have put in.
+normalise_saved() {
+  sed -e "1s/^$BYTE_ORDER_MARK//" -e "s/$NO_BREAK_SPACE/ /g" | normalise
 }
 
 # Whether the last run got as far as the program. 126 and 127 are how a shell, or `env`, says that
 # it could not start one.
 has_started() {
-  local program=$1 status=$2
-  [[ -e stderr ]] || return
+  local program=$1 status
+  read -r status _ <usage
   ! [[ -L $program && $status == 12[67] && -s stderr ]]
-}
-
-has_right_output() {
-  local expected=$1
-  normalise <"$expected" >wanted || return
-  normalise <stdout >printed || return
-  cmp -s wanted printed
-}
-
-# The alarm starts a little after the program, which may therefore end by itself and still be late.
-is_late() {
-  [[ -e late ]] && return 0
-  awk -v limit="$TIME_LIMIT" '{ taken = $1 + 0 } END { if (taken <= limit) exit 1 }' seconds
-}
-
-# Prints the last run's verdict. Its peak memory is empty if it killed or suspended the meter.
-decide() {
-  local status=$1 kb=$2 expected=$3
-  if [[ -n $kb ]] && ((kb > MEMORY_LIMIT_KB)); then
-    echo MLE
-  elif is_late; then
-    echo TLE
-  elif ((status != 0)); then
-    echo RE
-  elif has_right_output "$expected"; then
-    echo AC
-  else
-    echo WA
-  fi
-}
-
-has_hit_output_cap() {
-  local log=$1
-  (($(wc -c <"$log") >= OUTPUT_CAP_KB * 1024))
 }
 
 # Says why the last run did not end with status 0, unless that is because it was late.
 cause() {
-  local status=$1 verdict=$2
-  local cap="$((OUTPUT_CAP_KB / 1024)) MB" signal=''
+  local status kb ending signal=''
+  read -r status _ kb ending <usage
+  ((status != 0)) || return 0
   if ((status > 128)); then
     signal=$(kill -l "$status" 2>/dev/null)
   fi
 
-  if has_hit_output_cap stdout; then
-    echo "its output passed $cap"
-  elif has_hit_output_cap stderr; then
-    echo "its standard error passed $cap"
-  elif grep -qs stopped usage; then
-    echo "stopped at $((MEMORY_CAP_KB / 1024 / 1024)) GB"
-  elif [[ $verdict == MLE && $signal == SEGV ]]; then
+  if (($(wc -c <stdout) >= 16 * 1024 * 1024)); then
+    echo 'its output passed 16 MB'
+  elif (($(wc -c <stderr) >= 16 * 1024 * 1024)); then
+    echo 'its standard error passed 16 MB'
+  elif [[ $ending == runaway ]]; then
+    echo 'stopped at 1 GB'
+  elif [[ $signal == SEGV ]] && ((kb > MEMORY_LIMIT_KB)); then
     echo "exit status $status, SIGSEGV, likely a stack overflow"
-  elif [[ ! -e late ]]; then
+  elif [[ $ending == in-time ]]; then
     echo "exit status $status${signal:+, SIG$signal}"
+  fi
+}
+
+# Explains how a difference shows a character that an editor hides, if the last run printed one.
+name_the_invisible() {
+  if grep -aq "$BYTE_ORDER_MARK" printed; then
+    echo 'it printed a byte-order mark, shown as M-oM-;M-?'
+  elif grep -aq "$NO_BREAK_SPACE" printed; then
+    echo 'it printed a no-break space, shown as M-BM-'
+  fi
+}
+
+# Prints the last run's verdict, a space, and any note on it.
+decide() {
+  local name=$1 expected=$2
+  local problem=${name%%/*} status kb ending
+  read -r status _ kb ending <usage
+  if [[ -s $problem/globals ]]; then
+    echo "MLE its globals alone take $(cat "$problem/globals") MB"
+  elif ((status != 0)) && grep -aq 'memory allocation of [0-9]* bytes failed' stderr; then
+    echo "MLE it asked for more than the limit of $((MEMORY_LIMIT_KB / 1024)) MB"
+  elif ((kb > MEMORY_LIMIT_KB)); then
+    echo "MLE $(cause)"
+  elif [[ $ending == late ]]; then
+    echo "TLE $(cause)"
+  elif ((status != 0)) && [[ ! -L $problem/program ]] && grep -aq 'Os { code: 11,' stderr; then
+    echo 'RE DMOJ allows no thread and no child process'
+  elif ((status != 0)); then
+    echo "RE $(cause)"
+  elif ! normalise_saved <"$expected" >wanted || ! normalise <stdout >printed; then
+    echo 'BAD its output could not be compared'
+  elif ! cmp -s wanted printed; then
+    echo "WA $(name_the_invisible)"
+  elif (($(wc -c <stderr) > STDERR_LIMIT_BYTES)); then
+    echo 'RE the answer is right, but DMOJ allows only 1 MiB on standard error'
+  elif [[ -s stderr ]]; then
+    echo "AC wrote to standard error: $(keep stderr "$name.stderr")"
+  else
+    echo 'AC '
   fi
 }
 
 # Prints what follows the last run's verdict on its line, and adds its time to `timings`.
 describe_run() {
-  local verdict=$1 name=$2 status=$3 kb=$4
-  local seconds memory=- note=''
-  if [[ -e late ]]; then
-    seconds=$(printf %.3f "$TIME_LIMIT")
-  else
-    seconds=$(tail -n 1 seconds)
-  fi
-  if [[ -n $kb ]]; then
-    memory="$((kb / 1024)).$((kb % 1024 * 10 / 1024)) MB"
-  fi
-  if ((status != 0)); then
-    note=$(cause "$status" "$verdict")
-  elif [[ $verdict == AC && -s stderr ]]; then
-    note="wrote to standard error: $(keep stderr "$name.stderr")"
-  fi
-
+  local name=$1 note=$2 seconds kb memory
+  read -r _ seconds kb _ <usage
+  memory="$((kb / 1024)).$((kb % 1024 * 10 / 1024)) MB"
   printf '%-34s %s s %9s%s' "$name" "$seconds" "$memory" "${note:+  $note}"
   printf '%s s, %s\n' "$seconds" "$name" >>timings
 }
@@ -772,15 +711,17 @@ name_one_of_two_answers() {
 }
 
 # Prints a file as DMOJ gives it to a program: CRLF and a lone CR become LF, a missing last LF is
-# added, and every other byte stays. That rules out awk, since some cut a line at a NUL.
+# added, and every other byte stays. That rules out awk, since some cut a line at a NUL. Only a
+# byte-order mark is dropped, which comes from the user's own editor.
 with_plain_line_ends() {
-  local file=$1
+  local file=$1 last_line_ends
+  last_line_ends=$(tail -c 1 <"$file" | wc -l) || return
   {
-    cat <"$file"
-    if [[ -s $file ]] && (($(tail -c 1 <"$file" | wc -l) == 0)); then
+    cat <"$file" || exit
+    if [[ -s $file ]] && ((last_line_ends == 0)); then
       echo
     fi
-  } | sed $'s/\r$//' | tr '\r' '\n'
+  } | sed -e "1s/^$BYTE_ORDER_MARK//" -e $'s/\r$//' | tr '\r' '\n'
 }
 
 # Prints the input that a case's file stands for.
@@ -828,32 +769,36 @@ save_failure() {
 # Judges an input or a recipe. Returns PASSED, FAILED or NOT_STARTED.
 judge() {
   local name=$1 file=$2 expected=$3
-  local problem=${name%%/*} status kb verdict line
+  local problem=${name%%/*} decision verdict line
   local hint='./run_all.sh --help shows a wrapper script'
-  if ! input_of "$file" >given.in 2>input.log; then
+  if ! input_of "$file" >given.in 2>log; then
     report_bad "$name" "$name: no input could be made from ${file#"$HERE"/}"
-    excerpt 'standard error:' input.log "$name.stderr"
+    excerpt 'standard error:' log "$name.stderr"
     return "$FAILED"
-  fi
-
-  if [[ $problem == cubes ]]; then
-    run_limited "$PWD/given.in" cubes/program "$PWD/given.in"
-  else
-    run_limited "$PWD/given.in" jelly/program
-  fi
-  status=$?
-  if ! has_started "$problem/program" "$status"; then
+  elif ! run_program "$problem"; then
+    report_bad "$name" "$name: the meter, which runs each program, failed"
+    excerpt 'standard error:' log meter.log
+    return "$NOT_STARTED"
+  elif ! has_started "$problem/program"; then
     report_bad "$name" "$name: the program could not be run; $hint"
     excerpt 'standard error:' stderr "$name.stderr"
     return "$NOT_STARTED"
   fi
 
-  kb=$(cut -d ' ' -f 1 usage 2>/dev/null)
-  verdict=$(decide "$status" "$kb" "$expected")
-  line=$(describe_run "$verdict" "$name" "$status" "$kb")
-  report "$verdict" "$line"
-  [[ $verdict == AC ]] && return "$PASSED"
-  save_failure "$verdict" "$line" "$name" "$file" "$expected"
+  decision=$(decide "$name" "$expected")
+  verdict=${decision%% *}
+  line=$(describe_run "$name" "${decision#* }")
+  case $verdict in
+    AC)
+      report AC "$line"
+      return "$PASSED"
+      ;;
+    BAD) report_bad "$name" "$line" ;;
+    *)
+      report "$verdict" "$line"
+      save_failure "$verdict" "$line" "$name" "$file" "$expected"
+      ;;
+  esac
   return "$FAILED"
 }
 

@@ -1,61 +1,131 @@
-//! `meter REPORT COMMAND...` runs a program and measures its peak memory. run_all.sh and the kit
-//! each compile this file alone.
-//!
-//! The file REPORT gets the peak in KB, and the meter exits with the program's status. If the peak
-//! passes the cap, the word `stopped` follows it, and the meter exits at once. To end the program
-//! is then up to the caller, which kills the whole process group after every run.
+//! Runs a program within the limits, measures it, and ends it with all that it has started.
+//! run_all.sh and the kit both run programs through it. src/helper.sh compiles this file alone.
 
 use std::ffi::OsString;
+use std::fs::{self, File};
 use std::os::raw::{c_int, c_long};
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
 use std::path::Path;
-use std::process::{self, Command, ExitStatus};
+use std::process::{Command, ExitStatus};
 use std::sync::mpsc::channel;
-use std::time::Duration;
-use std::{env, fs, io, thread};
+use std::time::{Duration, Instant};
+use std::{env, io, thread};
+
+const USAGE: &str = "usage: meter FOLDER SECONDS {compiled,given} PROGRAM [ARGUMENT]
+
+The program writes to FOLDER/stdout and FOLDER/stderr. Its time is up after SECONDS, or once there
+is a FOLDER/stop, or once the meter's caller has gone. The meter then prints one line: the exit
+status as a shell gives it, the seconds, the peak memory in KB, and in-time, late or runaway.";
+
+/// For any program. At DMOJ the stack is just memory. A file may have 16 MB, in blocks of 512
+/// bytes; macOS's sh takes them for twice as large.
+const LIMITS: &str = r#"
+    ulimit -c 0
+    ulimit -f 32768
+    ulimit -S -s 262144 || ulimit -S -s "$(ulimit -H -s)""#;
+
+/// DMOJ's limits on reserved memory and on threads, for a .rs file that we have compiled. Any other
+/// program may be Java, a sanitizer build or a launcher, which can't run under them. dash has -p
+/// for -u.
+const RUST_LIMITS: &str = "
+    ulimit -d 262144
+    ulimit -u 0 || ulimit -p 0";
 
 /// Far above the memory limit, so that an endless recursion still gets to report its overflow.
 const CAP_KB: u64 = 1048576;
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+/// How long a killed program gets to die. One that belongs to another user never will.
+const GRACE: Duration = Duration::from_secs(3);
+/// Otherwise the user's RUST_MIN_STACK would decide.
+const THREAD_STACK_BYTES: usize = 1 << 18;
 
-/// Exit statuses, as a shell gives them.
-const NOT_STARTED: i32 = 127;
-const KILLED: i32 = 137;
+const SIGKILL: c_int = 9;
 
-fn main() {
+fn main() -> io::Result<()> {
     let arguments: Vec<OsString> = env::args_os().collect();
-    let report = Path::new(&arguments[1]);
-    let mut command = Command::new(&arguments[2]);
-    command.args(&arguments[3..]);
-
-    match measure(command, report) {
-        Ok(status) => process::exit(status),
-        Err(error) => {
-            eprintln!("cannot run and measure {:?}: {}", arguments[2], error);
-            process::exit(NOT_STARTED);
-        }
+    if arguments.len() < 5 {
+        println!("{}", USAGE);
+        return Ok(());
     }
+    let folder = Path::new(&arguments[1]);
+    let limit: f64 = arguments[2].to_string_lossy().parse().expect(USAGE);
+    let command = limited(&arguments[4..], arguments[3] == "compiled", folder)?;
+
+    // A Ctrl-C or a Ctrl-Z mustn't leave the program unwatched.
+    let caller = parent_id();
+    lead_a_new_group()?;
+    let is_called_off = || parent_id() != caller || folder.join("stop").exists();
+
+    let Report { status, seconds, peak_kb, ending } = measure(command, limit, is_called_off)?;
+    println!("{} {:.3} {} {}", status, seconds.min(limit), peak_kb, ending);
+    Ok(())
 }
 
-/// Writes the report, and returns the status to exit with.
-fn measure(mut command: Command, report: &Path) -> io::Result<i32> {
+/// The program behind a shell that sets its limits, and that says why if it can't be started.
+fn limited(program: &[OsString], is_compiled: bool, folder: &Path) -> io::Result<Command> {
+    let more_limits = if is_compiled && cfg!(target_os = "linux") { RUST_LIMITS } else { "" };
+    let script = format!("{{ {}{}\n}} 2>/dev/null; exec \"$@\"", LIMITS, more_limits);
+    let mut command = Command::new("sh");
+    command.args(["-c", &script, "sh"]).args(program);
+    command.stdout(new_file(&folder.join("stdout"))?);
+    command.stderr(new_file(&folder.join("stderr"))?);
+    // SAFETY: the function makes one system call, which is allowed between fork and exec.
+    unsafe { command.pre_exec(lead_a_new_group) };
+    Ok(command)
+}
+
+/// Not the old file emptied, which a process that has got away could still write to.
+fn new_file(path: &Path) -> io::Result<File> {
+    let _ = fs::remove_file(path);
+    File::create(path)
+}
+
+struct Report {
+    status: i32,
+    seconds: f64,
+    peak_kb: u64,
+    ending: &'static str,
+}
+
+fn measure(
+    mut command: Command,
+    limit: f64,
+    is_called_off: impl Fn() -> bool,
+) -> io::Result<Report> {
+    let begun = Instant::now();
     let mut program = command.spawn()?;
-    let pid = program.id();
+    let pid = program.id() as c_int;
     // Unlike a process, a channel can be waited on for a limited time.
     let (sender, end) = channel();
-    thread::spawn(move || sender.send(program.wait()));
+    let waiter = thread::Builder::new().stack_size(THREAD_STACK_BYTES);
+    waiter.spawn(move || sender.send(program.wait()))?;
 
     let mut peak_kb = 0;
-    while peak_kb <= CAP_KB {
+    loop {
         if let Ok(status) = end.recv_timeout(BETWEEN_LOOKS) {
+            let seconds = begun.elapsed().as_secs_f64();
+            send_sigkill(-pid); // Whatever it has left running in its group.
+            let ending = if seconds > limit { "late" } else { "in-time" };
             peak_kb = peak_kb.max(peak_kb_of_the_ended());
-            fs::write(report, format!("{}\n", peak_kb))?;
-            return status.map(as_in_a_shell);
+            return Ok(Report { status: as_in_a_shell(status?), seconds, peak_kb, ending });
         }
-        peak_kb = peak_kb.max(peak_kb_of_the_running(pid));
+
+        let seconds = begun.elapsed().as_secs_f64();
+        let is_time_up = seconds > limit || is_called_off();
+        let family = family_of(pid);
+        peak_kb = family.iter().map(|&member| resident_kb(member)).fold(peak_kb, u64::max);
+        if is_time_up || peak_kb > CAP_KB {
+            // Any of them may lead a group of its own, as `timeout` does.
+            for member in family {
+                send_sigkill(-member);
+                send_sigkill(member);
+            }
+            let _ = end.recv_timeout(GRACE);
+            let ending = if peak_kb > CAP_KB { "runaway" } else { "late" };
+            peak_kb = peak_kb.max(peak_kb_of_the_ended());
+            return Ok(Report { status: 128 + SIGKILL, seconds, peak_kb, ending });
+        }
     }
-    fs::write(report, format!("{} stopped\n", peak_kb))?;
-    Ok(KILLED)
 }
 
 fn as_in_a_shell(status: ExitStatus) -> i32 {
@@ -65,39 +135,53 @@ fn as_in_a_shell(status: ExitStatus) -> i32 {
     }
 }
 
-/// The largest peak of a process and its descendants, as Linux shows it. Elsewhere it is 0.
-/// It follows the lists of children, since a scan of all processes can be slow enough for a TLE.
-fn peak_kb_of_the_running(pid: u32) -> u64 {
-    let status = read(&format!("/proc/{}/status", pid));
-    let figure = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-    let own = figure.and_then(|figure| figure.trim().parse().ok()).unwrap_or(0);
+// ---- What Linux shows of a running process. Elsewhere it has no children and no memory. ----
 
-    let list = read(&format!("/proc/{0}/task/{0}/children", pid));
-    let children = list.split_whitespace().filter_map(|child| child.parse().ok());
-    children.map(peak_kb_of_the_running).fold(own, u64::max)
+/// A process and its descendants. It follows each thread's list of children, since a scan of all
+/// processes can be slow enough for a TLE.
+fn family_of(pid: c_int) -> Vec<c_int> {
+    let mut family = vec![pid];
+    let threads = fs::read_dir(format!("/proc/{}/task", pid)).into_iter().flatten();
+    for thread in threads.flatten() {
+        let children = read(&thread.path().join("children"));
+        family.extend(children.split_whitespace().flat_map(str::parse).flat_map(family_of));
+    }
+    family
+}
+
+/// Not its peak, VmHWM, which gVisor lacks.
+fn resident_kb(pid: c_int) -> u64 {
+    let status = read(format!("/proc/{}/status", pid).as_ref());
+    let figure = status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.strip_suffix("kB"));
+    figure.and_then(|figure| figure.trim().parse().ok()).unwrap_or(0)
 }
 
 /// Empty if the process has gone. Its name is in there, and may be cut in the middle of a letter.
-fn read(path: &str) -> String {
+fn read(path: &Path) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
+}
+
+// ---- Calls to C ----
+
+/// C's `struct rusage`.
+#[repr(C)]
+#[derive(Default)]
+struct Usage {
+    times: [c_long; 4],
+    peak: c_long,
+    room_for_the_rest: [c_long; 32],
+}
+
+extern "C" {
+    fn getrusage(who: c_int, usage: *mut Usage) -> c_int;
+    fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn setpgid(pid: c_int, group: c_int) -> c_int;
 }
 
 /// The largest peak of the program and the descendants that it has waited for. That leaves out the
 /// child of a wrapper that was killed.
 fn peak_kb_of_the_ended() -> u64 {
-    /// C's `struct rusage`.
-    #[repr(C)]
-    #[derive(Default)]
-    struct Usage {
-        times: [c_long; 4],
-        peak: c_long,
-        room_for_the_rest: [c_long; 32],
-    }
-    extern "C" {
-        fn getrusage(who: c_int, usage: *mut Usage) -> c_int;
-    }
     const CHILDREN: c_int = -1;
-
     let mut usage = Usage::default();
     // SAFETY: it writes one `struct rusage`, and `Usage` is larger than that on every system.
     unsafe { getrusage(CHILDREN, &mut usage) };
@@ -105,5 +189,19 @@ fn peak_kb_of_the_ended() -> u64 {
         usage.peak as u64 / 1024 // It counts bytes.
     } else {
         usage.peak as u64
+    }
+}
+
+/// A negative number stands for the group that the process leads, if there is one.
+fn send_sigkill(pid: c_int) {
+    // SAFETY: it takes only numbers.
+    unsafe { kill(pid, SIGKILL) };
+}
+
+fn lead_a_new_group() -> io::Result<()> {
+    // SAFETY: it takes only numbers.
+    match unsafe { setpgid(0, 0) } {
+        0 => Ok(()),
+        _ => Err(io::Error::last_os_error()),
     }
 }

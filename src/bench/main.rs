@@ -6,7 +6,6 @@ mod table;
 use kit::jelly::generate::{shapes, FAMILIES};
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::project;
-use kit::runner::RAISE_STACK;
 use kit::tool::{self, Fallible, Fault};
 use kit::workshop::{is_rust, Workshop};
 use race::{race, Duty, Entrant, Heat, Input};
@@ -24,12 +23,14 @@ the variant, and the others are textbook searches. A `-` marks an input that a p
 
 Given a solution to either problem, it races that against ours instead, in about 15 s, on the inputs
 within the statement and on any large maze that it solves. Its answers are checked first, on Linux
-within 1 GB of address space. The column `copy` is ours again: its distance from ours is noise.";
+within 1 GB of memory. The column `copy` is ours again: its distance from ours is noise.";
 
 const MAZES: [&str; 4] = ["judge-sized", "many-cases", "big-maze", "open-maze"];
 /// The name of the entrant that the others are compared with.
 const OURS: &str = "ours";
 const QUICK: Duration = Duration::from_secs(15);
+/// As the meter does it.
+const RAISE_STACK: &str = "ulimit -S -s 262144 2>&- || ulimit -S -s hard 2>&-";
 /// An environment variable, set once the benchmark has restarted itself.
 const USERS_FOLDER: &str = "BENCH_USERS_FOLDER";
 

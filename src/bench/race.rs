@@ -78,8 +78,10 @@ impl Entrant {
 
     pub fn solves(&self, input: &Input) -> Fallible<bool> {
         let limit = if self.must_solve(input) { GENEROUS_LIMIT } else { TIME_LIMIT };
-        let mut runner = Runner::new(&self.program, Origin::Compiled, input.problem, &input.path)?;
-        match runner.run(limit)?.and_then(|run| run.answer()) {
+        // A rival needn't keep to DMOJ's limits either.
+        let origin = Origin::Given;
+        let runner = Runner { program: self.program.clone(), origin, problem: input.problem };
+        match runner.run(&input.path, limit)?.and_then(|run| run.answer()) {
             Some(answer) => Ok(output::words(&answer) == output::words(&input.expected)),
             None => Ok(false),
         }

@@ -5,7 +5,7 @@
 use crate::grid::Grid;
 use crate::judge::{Judge, Verdict};
 use crate::output;
-use crate::runner::{Origin, Run, Runner, MEMORY_LIMIT_KB, TIME_LIMIT};
+use crate::runner::{Origin, Run, Runner, MEMORY_LIMIT_KB, STDERR_LIMIT_BYTES, TIME_LIMIT};
 use crate::shrink::shrink;
 use crate::tool::{self, Fallible};
 use crate::workshop::{is_rust, Workshop};
@@ -32,7 +32,7 @@ enum Glance {
     Right,
     /// Too slow, or too large.
     Costly,
-    /// A wrong answer, or a crash.
+    /// A wrong answer, a crash, or too much on standard error.
     Wrong(Run),
 }
 
@@ -47,17 +47,17 @@ impl<'a> Inquiry<'a> {
         let input = workshop.folder.join("input.in");
         let runner = if is_rust(judge.program) {
             let program = workshop.compile(judge.program)?;
-            Runner::new(&program, Origin::Compiled, judge.problem, &input)?
+            Runner { program, origin: Origin::Compiled, problem: judge.problem }
         } else {
             // A bare name would be looked up on the PATH.
             let program = Path::new(".").join(judge.program);
-            Runner::new(&program, Origin::Given, judge.problem, &input)?
+            Runner { program, origin: Origin::Given, problem: judge.problem }
         };
         Ok(Inquiry { judge, runner, input })
     }
 
     /// Asks the script only if the quick run doesn't look right.
-    pub fn examine(&mut self, grids: &[Grid]) -> Fallible<Option<Failure>> {
+    pub fn examine(&self, grids: &[Grid]) -> Fallible<Option<Failure>> {
         match self.glance(grids)? {
             Glance::Right => Ok(None),
             glance => self.weigh(grids, glance, self.judge.verdict(grids)?),
@@ -65,13 +65,13 @@ impl<'a> Inquiry<'a> {
     }
 
     /// For an input on which the script has given its verdict already.
-    pub fn follow_up(&mut self, grids: &[Grid], verdict: Verdict) -> Fallible<Option<Failure>> {
+    pub fn follow_up(&self, grids: &[Grid], verdict: Verdict) -> Fallible<Option<Failure>> {
         let glance = self.glance(grids)?;
         self.weigh(grids, glance, verdict)
     }
 
     /// A failure on a smaller input, or else the same one.
-    pub fn make_small(&mut self, found: Failure) -> Fallible<Failure> {
+    pub fn make_small(&self, found: Failure) -> Fallible<Failure> {
         let problem = self.judge.problem;
         let small = shrink(problem, &found.grids, |smaller| match self.glance(smaller)? {
             Glance::Right => Ok(None),
@@ -84,15 +84,15 @@ impl<'a> Inquiry<'a> {
         Ok(failure.unwrap_or(found))
     }
 
-    fn glance(&mut self, grids: &[Grid]) -> Fallible<Glance> {
+    fn glance(&self, grids: &[Grid]) -> Fallible<Glance> {
         let problem = self.judge.problem;
         fs::write(&self.input, problem.write(grids))?;
-        let run = match self.runner.run(TIME_LIMIT)? {
+        let run = match self.runner.run(&self.input, TIME_LIMIT)? {
             Some(run) => run,
             None => return Ok(Glance::Costly),
         };
         let is_right = |answer: String| output::same_lines(&answer, &problem.answers(grids));
-        if !run.answer().map_or(false, is_right) {
+        if !run.answer().map_or(false, is_right) || run.stderr.len() > STDERR_LIMIT_BYTES {
             Ok(Glance::Wrong(run))
         } else if run.peak_kb > MEMORY_LIMIT_KB {
             Ok(Glance::Costly)
@@ -105,12 +105,13 @@ impl<'a> Inquiry<'a> {
     ///
     /// ```text
     /// glance \ verdict   Accepted   Slow       Failed
-    /// Right              nothing    a remark   SomeRuns
+    /// Right              nothing    a remark   SomeRuns**
     /// Costly             a remark   EveryRun   EveryRun
     /// Wrong              SomeRuns*  EveryRun*  EveryRun
     /// ```
     ///
     /// *Only if the script, shown what the quick run did, objects to it.
+    /// **EveryRun for an MLE, since only the script sees globals that are never touched.
     fn weigh(&self, grids: &[Grid], glance: Glance, verdict: Verdict) -> Fallible<Option<Failure>> {
         let (objection, recurrence) = match (glance, verdict) {
             (Glance::Right, Verdict::Accepted) => return Ok(None),
@@ -120,7 +121,9 @@ impl<'a> Inquiry<'a> {
                 );
                 return Ok(None);
             }
-            (Glance::Right, Verdict::Failed(words)) => (Some(words), Recurrence::SomeRuns),
+            (Glance::Right, Verdict::Failed(words)) if !words.starts_with("MLE") => {
+                (Some(words), Recurrence::SomeRuns)
+            }
             (Glance::Wrong(run), Verdict::Accepted) => {
                 (self.judge.objection_to(&run, grids)?, Recurrence::SomeRuns)
             }

@@ -2,7 +2,7 @@
 
 /// As run_all.sh has it: word by word within each line, and blank lines don't count.
 pub fn same_lines(one: &str, other: &str) -> bool {
-    lines(&plain(one)) == lines(&plain(other))
+    lines(one) == lines(other)
 }
 
 /// More forgiving: the words alone, however they are laid out.
@@ -10,7 +10,8 @@ pub fn words(text: &str) -> Vec<String> {
     plain(text).split_whitespace().map(String::from).collect()
 }
 
-fn plain(text: &str) -> String {
+/// An expected file is forgiven a byte-order mark and no-break spaces. A program is not.
+pub fn plain(text: &str) -> String {
     text.strip_prefix('\u{feff}').unwrap_or(text).replace('\u{a0}', " ")
 }
 

@@ -36,7 +36,7 @@ mod run_all {
     mod cases;
     mod helpers;
     mod logs;
-    mod memory;
+    pub mod memory;
     pub mod project;
     mod report;
     mod settings;

@@ -1,6 +1,8 @@
 //! Stands in for both solutions in the tests of run_all.sh: its input says what to do wrong.
 
 use std::io::{self, Read};
+use std::os::unix::process::CommandExt;
+use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, process, thread};
 
@@ -21,11 +23,14 @@ fn main() -> io::Result<()> {
             eprintln!("last words");
             process::exit(3);
         }
-        "sleep" => thread::sleep(Duration::from_secs(600)),
         "hog" => {
             let mut memory: Vec<u8> = Vec::new();
             memory.resize(rest.parse::<usize>().unwrap() << 20, 1);
             println!("{}", memory[process::id() as usize]);
+        }
+        "reserve" => {
+            let memory: Vec<u8> = Vec::with_capacity(rest.parse::<usize>().unwrap() << 20);
+            println!("{}", one(&(memory.as_ptr() as u64)));
         }
         "hoard" => {
             let memory: Vec<u8> = vec![1; rest.parse::<usize>().unwrap() << 20];
@@ -39,6 +44,20 @@ fn main() -> io::Result<()> {
         "warn" => {
             println!("1");
             eprintln!("{}", rest);
+        }
+        "chatter" => {
+            println!("1");
+            eprint!("{}", "\n".repeat(rest.parse().unwrap()));
+        }
+        "thread" => {
+            // Root may always start one. The `exec` fails, but has made root another user by then.
+            let _ = Command::new("/").uid(65534).exec();
+            thread::spawn(|| println!("1")).join().unwrap();
+        }
+        "launch" => {
+            let mut child = Command::new("sh");
+            child.args(&["-c", rest]);
+            thread::spawn(move || child.status()).join().unwrap()?;
         }
         "abort" => process::abort(),
         "panic" => {

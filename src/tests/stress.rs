@@ -2,6 +2,8 @@
 
 use crate::ladder::mistaken_programs;
 use crate::process::Outcome;
+#[cfg(target_os = "linux")]
+use crate::run_all::memory::build_with_globals;
 use crate::run_all::project::Project;
 use crate::support::{
     assert_says, binary, command, example, root, run, scratch, write, write_script,
@@ -160,6 +162,16 @@ fn a_wrong_answer_counts_even_once() {
 }
 
 #[test]
+fn what_only_dmojs_plain_limits_fail_is_found_after_the_first_input() {
+    for (fault, words) in [
+        ("\"$OURS\"; yes | head -c 1048577 >&2", "only 1 MiB on standard error"),
+        ("printf '\\357\\273\\277'; \"$OURS\"", "a byte-order mark"),
+    ] {
+        assert_says(&stress_unsteady("stress-limits", "7", fault, "50"), 1, &[words]);
+    }
+}
+
+#[test]
 fn a_crash_counts_even_once_and_shows_what_that_run_wrote() {
     let crash = "echo so far; echo last words >&2; kill -SEGV $$";
     let outcome = stress_unsteady("stress-crash-once", "7", crash, "50");
@@ -224,23 +236,21 @@ fn every_kind_of_failure_is_shown_in_the_words_of_the_script() {
     assert_says(&outcome, 1, &["\nRE   ", "exit status 127", "saved as"]);
 }
 
-/// Runs it on a right Cubes that fills 300 MB at the first maze that meets a condition. A busy
-/// machine may take longer than the time limit for that, so the script is a copy with it lifted.
+/// Runs it on a right Cubes that fills 300 MB if a command succeeds. A busy machine may take longer
+/// than the time limit for that, so the script is a copy with it lifted.
 fn stress_hog(project: &Project, condition: &str, seconds: &str) -> Outcome {
-    let fill = "eprint!(\"{:p}\", vec![1u8; 300 << 20].as_ptr())";
-    let hog = format!("if {} {{ FILL.call_once(|| {}) }} let mut distance", condition, fill);
-    let once = "static FILL: std::sync::Once = std::sync::Once::new();";
-    project.file("hog.rs", &(change(CUBES, "let mut distance", &hog) + once));
+    let body = format!("{} && echo hog 300 | src/planted >&2; exec \"$OURS\"", condition);
+    project.script("hog", &body);
     let mut stress = example("stress");
-    stress.args(["cubes", "hog.rs", "--seconds", seconds]).current_dir(&project.folder);
-    run(stress.env("CARGO_MANIFEST_DIR", &project.folder))
+    stress.args(["cubes", "hog", "--seconds", seconds]).current_dir(&project.folder);
+    run(stress.env("CARGO_MANIFEST_DIR", &project.folder).env("OURS", binary(Cubes)))
 }
 
 /// The first input, which the script judges in any case, has no maze as large as that.
 #[test]
 fn too_much_memory_is_found_and_shrunk() {
     let project = Project::new("stress-memory");
-    let outcome = stress_hog(&project, "side == 7", "20");
+    let outcome = stress_hog(&project, "grep -q '^7;' \"$1\"", "20");
     assert_says(&outcome, 1, &["\nMLE  ", "\nsaved as target/stress/inputs/"]);
     assert!(!outcome.stdout.contains("another run"), "{}", outcome.stdout);
 
@@ -251,23 +261,35 @@ fn too_much_memory_is_found_and_shrunk() {
 
 #[test]
 fn too_much_memory_in_a_quick_run_alone_is_only_mentioned() {
-    let outcome = stress_hog(&Project::new("stress-memory-once"), IS_QUICK_RUN, "0.1");
+    let is_quick_run = "[ \"${1##*/}\" = input.in ]";
+    let outcome = stress_hog(&Project::new("stress-memory-once"), is_quick_run, "0.1");
     assert_says(&outcome, 0, &["no failure in ", "one run was too slow or too large"]);
 }
 
-/// A quick run alone reserves 2 GB, so the script can't be what finds it.
+/// A quick run alone reserves 300 MB, so the script can't be what finds it.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_quick_run_caps_the_memory_of_a_compiled_file_and_of_no_other_program() {
-    let reserve = "eprint!(\"{:p}\", Vec::<u8>::with_capacity(2 << 30).as_ptr())";
+    let reserve = "eprint!(\"{:p}\", Vec::<u8>::with_capacity(300 << 20).as_ptr())";
     let greedy = format!("if {} {{ {} }} let mut rest", IS_QUICK_RUN, reserve);
     let outcome = stress_source("stress-cap", Cubes, &change(CUBES, "let mut rest", &greedy));
-    assert_says(&outcome, 1, &["\nRE   ", "memory allocation of"]);
+    assert_says(&outcome, 1, &["\nMLE  ", "it asked for more than the limit"]);
 
-    let cap = run(command("sh").args(["-c", "ulimit -v"])).stdout;
-    let body = format!("[ $(ulimit -v) = {} ] && exec \"$OURS\"", cap.trim());
+    let cap = run(command("sh").args(["-c", "ulimit -d"])).stdout;
+    let body = format!("[ $(ulimit -d) = {} ] && exec \"$OURS\"", cap.trim());
     let outcome = stress_script("stress-no-cap", Jelly, &body, &["--seconds", "0.1"]);
     assert_says(&outcome, 0, &["no failure in "]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn globals_that_only_the_script_can_see_fail_on_every_run() {
+    let project = Project::new("stress-globals");
+    let answer = Jelly.answers(&Jelly.random_input(0));
+    build_with_globals(&project, 260, answer.trim());
+    let outcome = run(example("stress").args(["jelly", "src/globals"]).current_dir(project.folder));
+    assert_says(&outcome, 1, &["\nMLE  ", "its globals alone take 260 MB"]);
+    assert!(!outcome.stdout.contains("another run"), "{}", outcome.stdout);
 }
 
 /// The program itself spoils its source, on each run, before it answers.

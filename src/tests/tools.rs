@@ -103,7 +103,7 @@ fn expect_keeps_each_answer_that_differs_and_the_script_passes_over_it() {
         outcome.stderr
     };
     project.file("expected/jelly/a.v2.out.2.bak", "2\n");
-    assert_eq!(expect_over("0 \r\n"), "");
+    assert_eq!(expect_over("\u{feff}0\u{a0}\r\n"), "");
     assert!(expect_over("1\n").ends_with("/expected/jelly/a.v2.out.1.bak\n"));
     assert!(expect_over("3\n").ends_with("/expected/jelly/a.v2.out.3.bak\n"));
     for number in 1..=3 {
@@ -206,7 +206,7 @@ fn a_rival_that_is_no_rust_file_is_refused_in_one_line() {
 #[test]
 fn a_rival_has_its_memory_capped() {
     let greedy = r#"fn main() {
-        eprint!("{:p}", Vec::<u8>::with_capacity(2 << 30).as_ptr());"#;
+        eprint!("{:p}", vec![1u8; 2 << 30].as_ptr());"#;
     let rival = scratch("greedy-rival").join("greedy.rs");
     write(&rival, include_str!("../variants/jelly_bricks.rs").replace("fn main() {", greedy));
     assert_says(&run(bench().arg(rival)), 1, &["greedy.rs passes neither"]);

@@ -52,6 +52,6 @@ pub fn name(case: &Case) -> &str {
 pub fn fails(program: &Path, case: &Case) -> bool {
     let input = program.with_file_name("input");
     write(&input, case.input().unwrap());
-    let mut runner = Runner::new(program, Origin::Compiled, case.problem, &input).unwrap();
-    runner.run(PATIENCE).unwrap().and_then(|run| run.answer()) != Some(expected(case))
+    let runner = Runner { program: program.into(), origin: Origin::Given, problem: case.problem };
+    runner.run(&input, PATIENCE).unwrap().and_then(|run| run.answer()) != Some(expected(case))
 }

@@ -44,7 +44,7 @@ fn keep_another_answer(expected: &Path, answer: &str) -> Fallible<()> {
     }
     let fault = |error: io::Error| format!("cannot keep {}: {}", expected.display(), error);
     let old = fs::read(expected).map_err(fault)?;
-    if output::same_lines(&String::from_utf8_lossy(&old), answer) {
+    if output::same_lines(&output::plain(&String::from_utf8_lossy(&old)), answer) {
         return Ok(());
     }
 

@@ -103,7 +103,7 @@ fn search(options: &Options, workshop: &mut Workshop) -> Fallible<(Option<Failur
         Ok(verdict) => verdict,
         Err(words) => return Err(name_the_original(&words.to_string(), &program, options)?.into()),
     };
-    let mut inquiry = Inquiry::new(judge, workshop)?;
+    let inquiry = Inquiry::new(judge, workshop)?;
     let mut failure = inquiry.follow_up(&first, verdict)?;
 
     let mut progress = Progress::new();

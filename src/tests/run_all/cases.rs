@@ -13,7 +13,7 @@ fn each_program_gets_its_input_as_its_judge_gives_it() {
 
 /// The program saves what it gets on standard input, and what is at the path that it gets.
 #[test]
-fn line_ends_are_made_plain_and_every_other_byte_arrives() {
+fn line_ends_are_made_plain_a_byte_order_mark_is_dropped_and_every_other_byte_arrives() {
     let project = Project::new("line ends");
     project.script("src/save", "cat >piped; cat \"$1\" >named; echo 1");
     for (saved, given) in [
@@ -21,7 +21,7 @@ fn line_ends_are_made_plain_and_every_other_byte_arrives() {
         ("a\rb\r", "a\nb\n"),
         ("a\r\r\nb\n\r\n", "a\n\nb\n\n"),
         ("a\nb", "a\nb\n"),
-        ("\u{feff}a \r\n\0b\0\r\n\\r\u{85}\0", "\u{feff}a \n\0b\0\n\\r\u{85}\0\n"),
+        ("\u{feff}a \r\n\0b\0\r\n\\r\u{85}\0", "a \n\0b\0\n\\r\u{85}\0\n"),
         ("", ""),
     ] {
         project.case("cubes/a", saved, "1\n");

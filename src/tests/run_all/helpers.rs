@@ -4,18 +4,19 @@ use super::project::{assert_run, Project};
 use crate::support::run;
 use std::fs;
 
-/// Notes the name of each file that it compiles, and adds the file `version` to its version.
+/// Notes the name of each file that it compiles.
 const RUSTC: &str = r#"
     PATH=${PATH#*:}
     for last; do :; done
-    if [ "$1" = -V ]; then cat "${0%/*}/version"; else echo "${last##*/}" >>"${0%/*}/log"; fi
+    echo "${last##*/}" >>"${0%/*}/log"
     exec rustc "$@""#;
 
-const EVERYTHING: &str = "meter.rs jelly.rs lib.rs generate.rs";
+const EVERYTHING: &str = "meter.rs lib.rs generate.rs";
 
 /// A project with one recipe. Its generator is a stand-in, which is quick to compile.
 fn with_a_recipe(name: &str) -> Project {
     let project = Project::new(name);
+    fs::remove_file(project.folder.join("target/helpers")).unwrap();
     fs::remove_dir_all(project.folder.join("src/kit")).unwrap();
     project.file("src/kit/lib.rs", "pub mod jelly { pub mod shape; }");
     project.file("src/kit/jelly/shape.rs", "pub const INPUT: &str = \"print 1\";");
@@ -24,37 +25,34 @@ fn with_a_recipe(name: &str) -> Project {
     project.file("inputs/jelly/a.gen", "");
     project.file("expected/jelly/a.out", "1\n");
     project.script("bin/rustc", RUSTC);
-    project.file("bin/version", "");
+    project.script("bin/uname", "cat \"${0%/*}/platform\"");
+    project.file("bin/platform", "");
     project
 }
 
-/// The files that a passing run compiles.
+/// The files that a passing run of a built program compiles.
 fn compiled(project: &Project) -> String {
     project.file("bin/log", "");
-    assert_run(&run(&mut project.shell("PATH=$PWD/bin:$PATH ./run_all.sh")), 1, 0, &[]);
+    let judge = "PATH=$PWD/bin:$PATH ./run_all.sh --jelly src/planted";
+    assert_run(&run(&mut project.shell(judge)), 1, 0, &[]);
     project.read("bin/log").trim_end().replace('\n', " ")
 }
 
 #[test]
-fn a_second_run_compiles_only_what_it_judges() {
-    let project = with_a_recipe("second run");
-    assert_eq!(compiled(&project), EVERYTHING);
-    assert_eq!(compiled(&project), "jelly.rs");
-}
-
-#[test]
-fn a_helper_is_compiled_again_after_a_change_to_a_source_or_the_compiler() {
+fn a_helper_is_compiled_again_only_after_a_change_to_a_source_or_the_platform_or_if_damaged() {
     let project = with_a_recipe("changed sources");
-    compiled(&project);
-    for (file, wanted) in [
-        ("src/kit/lib.rs", "jelly.rs lib.rs generate.rs"),
-        ("src/kit/jelly/shape.rs", "jelly.rs lib.rs generate.rs"),
-        ("src/tools/generate.rs", "jelly.rs lib.rs generate.rs"),
-        ("src/meter.rs", "meter.rs jelly.rs"),
-        ("bin/version", EVERYTHING),
+    assert_eq!(compiled(&project), EVERYTHING);
+    for (change, wanted) in [
+        ("true", ""),
+        ("echo >>src/kit/lib.rs", "lib.rs generate.rs"),
+        ("echo >>src/kit/jelly/shape.rs", "lib.rs generate.rs"),
+        ("echo >>src/tools/generate.rs", "lib.rs generate.rs"),
+        ("echo >>src/meter.rs", "meter.rs"),
+        ("echo >>bin/platform", EVERYTHING),
+        ("for helper in target/helpers/*; do : >$helper; done", EVERYTHING),
     ] {
-        project.file(file, &(project.read(file) + "\n"));
-        assert_eq!(compiled(&project), wanted, "{}", file);
+        run(&mut project.shell(change));
+        assert_eq!(compiled(&project), wanted, "{}", change);
     }
 }
 

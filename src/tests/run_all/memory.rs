@@ -2,23 +2,20 @@
 
 use super::project::{assert_run, Project};
 use crate::process::Outcome;
-use crate::support::run;
+use crate::support::{assert_says, run};
 
 /// The megabytes in the first verdict.
-fn peak(outcome: &Outcome) -> f64 {
+pub fn peak(outcome: &Outcome) -> f64 {
     let before = outcome.stdout.split_once(" MB").expect(&outcome.stdout).0;
     before.rsplit(' ').next().unwrap().parse().unwrap()
 }
 
-/// The script's alarm is a `sleep`. This one rings soon after the program says that it holds its
-/// memory, however long that takes.
-fn judge_until_held(project: &Project, arguments: &[&str]) -> Outcome {
-    let alarm = "[ $1 = 500 ] || exec /bin/sleep $1
-        until [ -s stdout ]; do /bin/sleep 0.1; done
-        /bin/sleep 1";
-    project.script("bin/sleep", alarm);
-    let judge = r#"PATH=$PWD/bin:$PATH ./run_all.sh --time-limit 500 "$@""#;
-    run(project.shell(judge).arg("sh").args(arguments))
+/// Judges a script whose time is up once it has printed something, however long that takes.
+fn judge_until_held(project: &Project, body: &str) -> Outcome {
+    let alarm = "cd ../target/run_all/run.*; until [ -s stdout ]; do sleep 0.05; done; : >stop";
+    project.case("jelly/a", "", "1\n");
+    project.script("src/wrapper", &format!("({}) &\n{}", alarm, body));
+    project.judge(&["--jelly", "wrapper"])
 }
 
 #[test]
@@ -26,53 +23,79 @@ fn the_memory_limit_is_256_mb() {
     let project = Project::new("memory");
     project.case("jelly/under", "hog 245", "1\n");
     project.case("jelly/vast", "hog 260", "1\n");
-    let outcome = project.judge(&[]);
-    assert_run(&outcome, 1, 1, &["AC   jelly/under", "MLE  jelly/vast"]);
-    assert!((245.0..256.0).contains(&peak(&outcome)), "{}", outcome.stdout);
+    for outcome in [project.judge(&[]), project.judge_planted(&[])] {
+        assert_run(&outcome, 1, 1, &["AC   jelly/under", "MLE  jelly/vast"]);
+        assert!((245.0..256.0).contains(&peak(&outcome)), "{}", outcome.stdout);
+    }
 }
 
 #[test]
 fn a_stopped_program_has_its_peak_memory_and_above_the_limit_is_mle() {
     let project = Project::new("stopped memory");
-    project.case("jelly/some", "hoard 30", "1\n");
-    project.case("jelly/vast", "hoard 260", "1\n");
-    let outcome = judge_until_held(&project, &[]);
-    assert_run(&outcome, 0, 2, &["TLE  jelly/some", "MLE  jelly/vast"]);
-    assert!((30.0..40.0).contains(&peak(&outcome)), "{}", outcome.stdout);
+    for (megabytes, verdict) in [(30.0, "TLE  jelly/a"), (260.0, "MLE  jelly/a")] {
+        project.file("src/order", &format!("hoard {}\n", megabytes));
+        let outcome = judge_until_held(&project, "exec ./planted order");
+        assert_run(&outcome, 0, 1, &[verdict]);
+        assert!((megabytes..megabytes + 10.0).contains(&peak(&outcome)), "{}", outcome.stdout);
+    }
 }
 
 /// The system keeps the first 15 bytes of the program's name, which end in the middle of a letter.
+/// The larger one is the child of a second thread, as under `uv run`.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_stopped_wrapper_has_the_memory_of_the_largest_program_under_it() {
-    let project = Project::new("stopped wrapper");
-    project.build_planted("программа");
-    project.case("jelly/a", "", "1\n");
-    project.script("wrapper", "echo hoard 20 | ./программа >&2 & (echo hoard 40 | ./программа; :)");
-    let outcome = judge_until_held(&project, &["--jelly", "wrapper"]);
+    let body = "ln -s planted программа; echo hoard 20 | ./planted >&2 &
+        echo 'launch echo hoard 40 | ./программа' | ./planted";
+    let outcome = judge_until_held(&Project::new("stopped wrapper"), body);
     assert_run(&outcome, 0, 1, &["TLE  jelly/a"]);
     assert!((40.0..50.0).contains(&peak(&outcome)), "{}", outcome.stdout);
 }
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_compiled_file_cannot_reserve_more_than_1_gb() {
-    let project = Project::new("memory cap");
-    project.case("jelly/hog", "hog 2000", "1\n");
-    assert_run(&project.judge(&[]), 0, 1, &["RE   jelly/hog", "memory allocation"]);
+fn only_a_compiled_file_is_held_to_the_limits_on_reserved_memory_and_threads() {
+    let project = Project::new("plain limits");
+    project.case("jelly/large", "reserve 260", "1\n");
+    project.case("jelly/thread", "thread", "1\n");
+    project.case("jelly/vast", "reserve 2000", "1\n");
+    let phrases = [
+        "MLE  jelly/large",
+        "MLE  jelly/vast",
+        "MB  it asked for more than the limit of 256 MB\nRE   jelly/thread",
+        "MB  DMOJ allows no thread",
+    ];
+    assert_run(&project.judge(&[]), 0, 3, &phrases);
+    assert_run(&project.judge_planted(&[]), 3, 0, &[]);
+}
+
+/// Builds `src/globals`, which prints a text and never touches its globals.
+#[cfg(target_os = "linux")]
+pub fn build_with_globals(project: &Project, megabytes: usize, text: &str) {
+    let main = format!("int puts(const char *); int main(void) {{ puts({:?}); }}", text);
+    project.file("a.c", &format!("char globals[{} << 20]; {}", megabytes, main));
+    assert_says(&run(&mut project.shell("cc a.c -o src/globals")), 0, &[]);
+}
+
+/// The first text is the one that marks a Go binary.
+#[test]
+#[cfg(target_os = "linux")]
+fn globals_count_even_if_they_are_never_touched() {
+    let project = Project::new("globals");
+    for (megabytes, text) in [(350, "Go buildinf:"), (250, "1")] {
+        project.case("jelly/a", "", text);
+        build_with_globals(&project, megabytes, text);
+        assert_run(&project.judge(&["--jelly", "globals"]), 1, 0, &[]);
+    }
+    build_with_globals(&project, 260, "1");
+    let phrases = ["MLE  jelly/a ", "its globals alone take 260 MB"];
+    assert_run(&project.judge(&["--jelly", "globals"]), 0, 1, &phrases);
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn any_other_program_is_stopped_at_1_gb_and_no_sooner() {
-    let project = Project::new("runaway");
-    project.build_planted("built");
+fn a_program_is_not_stopped_before_1_gb() {
+    let project = Project::new("large");
     project.case("jelly/large", "hog 900", "1\n");
-    project.case("jelly/runaway", "hoard 3000", "1\n");
-
-    let large = project.judge(&["--jelly", "../built", "large"]);
+    let large = project.judge_planted(&[]);
     assert_run(&large, 0, 1, &["MLE  jelly/large", " MB\n     standard output:\n       1\n"]);
-    let runaway = project.judge(&["--jelly", "../built", "runaway"]);
-    assert_run(&runaway, 0, 1, &["MLE  jelly/runaway", " MB  stopped at 1 GB\n"]);
-    assert!((1024.0..2000.0).contains(&peak(&runaway)), "{}", runaway.stdout);
 }

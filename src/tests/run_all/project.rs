@@ -2,10 +2,12 @@
 
 use crate::process::End::Status;
 use crate::process::Outcome;
-use crate::support::{assert_says, command, root, run, scratch, write, write_script};
+use crate::support::{assert_says, command, root, run, scratch, target, write, write_script};
 use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::Once;
 
 pub struct Project {
     pub folder: PathBuf,
@@ -21,13 +23,16 @@ impl Project {
         project
     }
 
+    /// It shares the real project's helpers, and has planted.rs ready built as `src/planted`.
     pub fn with_time_limit(name: &str) -> Project {
         let project = Project { folder: scratch(&format!("run all/{}", name)) };
-        let copy = r#"mkdir -p src/bin && cp "$0/run_all.sh" . &&
-            cp -R "$0/src/kit" "$0/src/tools" "$0/src/meter.rs" src"#;
+        let copy = r#"mkdir -p src/bin target "$0/target/helpers" && cp "$0/run_all.sh" . &&
+            cp -R "$0/src/kit" "$0/src/tools" "$0/src/meter.rs" "$0/src/helper.sh" src &&
+            ln -s "$0/target/helpers" target"#;
         assert_eq!(run(project.shell(copy).arg(root())).end, Status(0));
         project.file("src/bin/cubes.rs", include_str!("../planted.rs"));
         project.file("src/bin/jelly.rs", include_str!("../planted.rs"));
+        symlink(built_planted(), project.folder.join("src/planted")).unwrap();
         project
     }
 
@@ -38,13 +43,6 @@ impl Project {
     pub fn script(&self, path: &str, body: &str) {
         fs::create_dir_all(self.folder.join(path).parent().unwrap()).unwrap();
         write_script(&self.folder.join(path), body);
-    }
-
-    /// Compiles planted.rs, to be run as it is.
-    #[cfg(target_os = "linux")]
-    pub fn build_planted(&self, path: &str) {
-        let rustc = run(self.shell("rustc -O src/bin/jelly.rs -o \"$0\"").arg(path));
-        assert_says(&rustc, 0, &[]);
     }
 
     pub fn read(&self, path: &str) -> String {
@@ -67,6 +65,21 @@ impl Project {
         let mut judge = command(self.folder.join("run_all.sh"));
         run(judge.args(arguments).current_dir(self.folder.join("src")).env("CARGO_TARGET_DIR", "x"))
     }
+
+    /// The same, with the built program for both problems, which saves compiling it.
+    pub fn judge_planted(&self, arguments: &[&str]) -> Outcome {
+        self.judge(&[&["--cubes", "planted", "--jelly", "planted"], arguments].concat())
+    }
+}
+
+pub fn built_planted() -> PathBuf {
+    static BUILD: Once = Once::new();
+    let program = target().join("tmp/planted");
+    BUILD.call_once(|| {
+        let source = root().join("src/tests/planted.rs");
+        assert_says(&run(command("rustc").args(["-O", "-o"]).arg(&program).arg(source)), 0, &[]);
+    });
+    program
 }
 
 #[track_caller]

@@ -1,5 +1,6 @@
 //! Interrupting and suspending the judge, and programs that are hard to stop.
 
+use super::memory::peak;
 use super::project::{assert_run, Project};
 use crate::process::{End, Outcome, PATIENCE};
 use crate::support::run;
@@ -12,8 +13,9 @@ use std::thread;
 const JUDGE: &str = "export JUDGE=$$; reset='env --default-signal=INT'; $reset true 2>&- || reset=
     exec $reset ./run_all.sh --jelly attempt";
 
+const TIME_IS_UP: &str = "(cd target/run_all/run.* && : >stop)";
+
 /// Judges a script, which holds a pipe open, and waits until none of it or its children is left.
-/// If the project has a file `preamble`, the judge's bash reads that first.
 fn judge_to_the_end(project: &Project, body: &str) -> Outcome {
     project.case("jelly/a", "", "1\n");
     project.script("attempt", &format!("exec 3>alive; {}", body));
@@ -23,7 +25,7 @@ fn judge_to_the_end(project: &Project, body: &str) -> Outcome {
     let alive = project.folder.join("alive");
     let (sender, receiver) = channel();
     thread::spawn(move || sender.send(fs::read(alive).unwrap()));
-    let outcome = run(project.shell(JUDGE).env("BASH_ENV", "./preamble"));
+    let outcome = run(&mut project.shell(JUDGE));
     assert_eq!(receiver.recv_timeout(PATIENCE), Ok(Vec::new()));
     outcome
 }
@@ -40,17 +42,30 @@ fn interrupt(signal: &str) -> End {
 fn a_late_program_that_ignores_signals_is_stopped_with_its_children() {
     let project = Project::with_time_limit("deaf");
     let outcome = judge_to_the_end(&project, "trap '' HUP INT QUIT TERM; sleep 600 & wait");
-    assert_run(&outcome, 0, 1, &["TLE  jelly/a "]);
+    assert_run(&outcome, 0, 1, &["TLE  jelly/a ", "slowest: 1.800 s, jelly/a"]);
 }
 
-/// That takes in the meter, which then can't report.
+/// `timeout` takes itself and its child to a process group of their own.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_late_program_is_stopped_behind_timeout() {
+    for wrapper in ["exec timeout 600 sh -c \"$late\"", "timeout 600 sh -c \"$late\"; :"] {
+        let body = format!("late='{}; sleep 600'; {}", TIME_IS_UP, wrapper);
+        assert_run(&judge_to_the_end(&Project::new("timeout"), &body), 0, 1, &["TLE  jelly/a "]);
+    }
+}
+
+#[test]
+fn a_child_that_outlives_the_program_is_stopped_and_not_waited_for() {
+    assert_run(&judge_to_the_end(&Project::new("outliving"), "sleep 600 & echo 1"), 1, 0, &[]);
+}
+
 #[test]
 fn a_program_that_suspends_its_whole_group_is_stopped() {
-    let project = Project::with_time_limit("frozen");
-    assert_run(&judge_to_the_end(&project, "kill -STOP 0"), 0, 1, &["TLE  jelly/a "]);
+    let body = format!("{}; kill -STOP 0", TIME_IS_UP);
+    assert_run(&judge_to_the_end(&Project::new("frozen"), &body), 0, 1, &["TLE  jelly/a "]);
 }
 
-/// Nothing is left to report its time, which mustn't be taken for a long one.
 #[test]
 fn a_program_that_kills_its_whole_group_has_crashed() {
     let outcome = judge_to_the_end(&Project::new("killed group"), "kill -KILL 0");
@@ -59,16 +74,17 @@ fn a_program_that_kills_its_whole_group_has_crashed() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_program_that_is_stopped_for_its_memory_leaves_nothing_running() {
-    let project = Project::new("runaway's children");
-    project.build_planted("built");
-    let outcome = judge_to_the_end(&project, "sleep 600 & echo hoard 3000 | ./built");
-    assert_run(&outcome, 0, 1, &["MLE  jelly/a ", "stopped at 1 GB"]);
+fn a_program_is_stopped_at_1_gb_and_leaves_nothing_running() {
+    let body = "sleep 600 & echo hoard 3000 | timeout 600 src/planted";
+    let outcome = judge_to_the_end(&Project::new("runaway"), body);
+    assert_run(&outcome, 0, 1, &["MLE  jelly/a ", " MB  stopped at 1 GB\n"]);
+    assert!((1024.0..2000.0).contains(&peak(&outcome)), "{}", outcome.stdout);
 }
 
 #[test]
 fn stopping_the_judge_leaves_nothing_running() {
     assert_eq!(interrupt("TERM"), End::Status(143));
+    assert_eq!(interrupt("HUP"), End::Status(143));
 }
 
 /// A shell leaves a loop only if its command died of the signal.
@@ -77,14 +93,10 @@ fn ctrl_c_kills_the_judge_with_that_very_signal() {
     assert!(matches!(interrupt("INT"), End::Killed(status) if status.signal() == Some(2)));
 }
 
-/// The judge sends itself the signal as soon as its `wait` for the program is over.
 #[test]
-fn a_signal_just_after_a_program_has_ended_stops_the_child_that_it_left() {
-    for signal in ["INT", "TERM", "HUP"] {
-        let project = Project::new("left behind");
-        project.file("preamble", &format!("wait() {{ builtin wait $1; kill -{} $$; }}", signal));
-        assert_eq!(judge_to_the_end(&project, "sleep 600 &").stdout, "", "{}", signal);
-    }
+fn a_program_is_stopped_even_if_the_judge_is_killed_outright() {
+    let outcome = judge_to_the_end(&Project::new("KILL"), "sleep 600 & kill -KILL $JUDGE; wait");
+    assert!(matches!(outcome.end, End::Killed(_)), "{:?}", outcome);
 }
 
 #[test]
@@ -92,6 +104,6 @@ fn a_pause_longer_than_the_time_limit_changes_no_verdict() {
     let project = Project::with_time_limit("paused");
     project.case("jelly/a", "", "1\n");
     project.script("attempt", "sleep 0.1; kill -STOP $JUDGE; echo $JUDGE >paused; echo 1");
-    let wake = "mkfifo paused; (read judge <paused; sleep 3; kill -CONT $judge) &";
+    let wake = "mkfifo paused; (read judge <paused; sleep 2; kill -CONT $judge) &";
     assert_run(&run(&mut project.shell(&format!("{}\n{}", wake, JUDGE))), 1, 0, &[]);
 }

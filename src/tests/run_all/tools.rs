@@ -1,4 +1,4 @@
-//! The tools that the script needs.
+//! The tools that the script needs, and what else around it may go wrong.
 
 use super::project::{assert_run, Project};
 use crate::process::Outcome;
@@ -56,5 +56,34 @@ fn a_missing_tool_is_named_and_nothing_is_judged() {
         assert!(shown.starts_with(&format!("BAD  {} is not on the PATH", tool)), "{}", shown);
         assert!(shown.ends_with("tools\n0 passed, 1 failed\n"), "{}", shown);
         fs::rename(&away, &path).unwrap();
+    }
+}
+
+#[test]
+fn a_tool_that_fails_is_not_blamed_on_the_program() {
+    let project = Project::new("failing tool");
+    project.case("jelly/a", "print 1", "1\n");
+    // Each works until the cases have been found, or until the program has run.
+    for (tool, once_there_is, words) in [
+        ("cat", "given.in", "no input could be made"),
+        ("sed", "given.in", "no input could be made"),
+        ("sed", "usage", "could not be compared"),
+    ] {
+        let body = format!("[ ! -e {} ] && PATH=${{PATH#*:}} exec {} \"$@\"", once_there_is, tool);
+        project.script(&format!("{0}/{0}", tool), &body);
+        let judge = "PATH=$PWD/$0:$PATH ./run_all.sh --jelly src/planted";
+        assert_run(&run(project.shell(judge).arg(tool)), 0, 1, &["BAD  jelly/a", words]);
+    }
+}
+
+/// The first run makes sure of the meter, which can't be compiled under these.
+#[test]
+#[cfg(target_os = "linux")]
+fn the_users_own_settings_do_not_fail_a_built_program() {
+    let project = Project::new("settings");
+    project.case("jelly/a", "print 1", "1\n");
+    for settings in ["true", "ulimit -v 262144; export RUST_MIN_STACK=1073741824"] {
+        let judge = format!("{}; ./run_all.sh --jelly src/planted", settings);
+        assert_run(&run(&mut project.shell(&judge)), 1, 0, &[]);
     }
 }

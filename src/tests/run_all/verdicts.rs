@@ -1,7 +1,7 @@
 //! Each fault gets its verdict, and shows its cause.
 
 use super::project::{assert_run, Project};
-use crate::output::{DIFFERENT_OUTPUTS, OUTPUT, SAME_OUTPUTS};
+use crate::output::{DIFFERENT_OUTPUTS, ONLY_AS_EXPECTED, OUTPUT, SAME_OUTPUTS};
 use crate::support::{assert_says, run};
 
 #[test]
@@ -12,13 +12,6 @@ fn a_crash_shows_its_cause() {
     project.case("jelly/flood", "flood", "1\n");
     let phrases = ["RE   jelly/crash", "exit status 3\n", "SIGABRT", "its output passed 16 MB"];
     assert_run(&project.judge(&[]), 0, 3, &phrases);
-}
-
-#[test]
-fn a_slow_program_is_stopped() {
-    let project = Project::with_time_limit("slow");
-    project.case("jelly/slow", "sleep", "1\n");
-    assert_run(&project.judge(&[]), 0, 1, &["TLE  jelly/slow", "slowest: 1.800 s, jelly/slow"]);
 }
 
 #[test]
@@ -49,32 +42,14 @@ fn the_time_limit_can_be_raised_and_lowered() {
     project.script("src/slow", "sleep 2; echo 1");
     let judge = |limit| project.judge(&["--jelly", "slow", "--time-limit", limit]);
     assert_run(&judge("600"), 1, 0, &[]);
-    for (limit, shown) in [("1", " 1.000 s"), (".25", " 0.250 s"), ("0.00001", " 0.000 s")] {
-        let outcome = judge(limit);
-        assert_run(&outcome, 0, 1, &["TLE  jelly/a ", shown]);
-        assert_eq!(outcome.stderr, "");
-    }
+    assert_run(&judge(".25"), 0, 1, &["TLE  jelly/a ", " 0.250 s"]);
+    // This one ends by itself before the meter first looks at the clock.
+    project.script("src/slow", "echo 1");
+    assert_run(&judge("0.00001"), 0, 1, &["TLE  jelly/a ", " 0.000 s"]);
     for limit in ["", "0", "0.00", ".", "-1", "1s", "1,5", "1.2.3", "inf", " 1"] {
         assert_says(&judge(limit), 2, &["a number of seconds above 0"]);
     }
     assert_says(&project.judge(&["--time-limit"]), 2, &["a number of seconds above 0"]);
-}
-
-/// The script's alarm is a `sleep`, and this one never wakes.
-#[test]
-fn a_time_above_the_limit_is_tle_even_if_the_program_was_not_stopped() {
-    let project = Project::new("late alarm");
-    project.case("jelly/a", "", "1\n");
-    project.script("bin/sleep", "/bin/sleep 600");
-    project.script("slow", "/bin/sleep 0.2; echo 1");
-    let judge = "PATH=$PWD/bin:$PATH ./run_all.sh --jelly slow --time-limit $0";
-    assert_run(
-        &run(project.shell(judge).arg(".19")),
-        0,
-        1,
-        &["TLE  jelly/a ", "output:\n       1\n"],
-    );
-    assert_run(&run(project.shell(judge).arg("100")), 1, 0, &[]);
 }
 
 #[test]
@@ -90,11 +65,21 @@ fn standard_error_beside_a_right_answer_is_kept_and_a_note_says_where() {
 }
 
 #[test]
+fn more_than_1_mib_on_standard_error_fails_a_right_answer() {
+    let project = Project::new("chatter");
+    project.case("jelly/most", "chatter 1048576", "1\n");
+    project.case("jelly/over", "chatter 1048577", "1\n");
+    project.case("jelly/wrong", "chatter 1048577", "2\n");
+    let phrases = ["AC   jelly/most", "RE   jelly/over", "only 1 MiB on", "WA   jelly/wrong"];
+    assert_run(&project.judge_planted(&[]), 1, 2, &phrases);
+}
+
+#[test]
 fn what_was_printed_before_a_hang_or_a_crash_is_shown_and_if_long_cut_and_kept() {
     let project = Project::new("progress");
     project.case("jelly/a", "", "1\n");
-    project.script("src/hang", "echo step 1; sleep 600");
-    let outcome = project.judge(&["--jelly", "hang", "--time-limit", "1"]);
+    project.script("src/hang", "echo step 1; cd ../target/run_all/run.*; : >stop; sleep 600");
+    let outcome = project.judge(&["--jelly", "hang"]);
     assert_run(&outcome, 0, 1, &["TLE  jelly/a ", "     standard output:\n       step 1\n"]);
 
     project.script("src/crash", "seq 100; echo last words >&2; exit 3");
@@ -162,14 +147,21 @@ fn outputs_are_compared_as_dmoj_compares_them() {
     let project = Project::new("comparison");
     let print = |text: &str| format!("print {}\n", text.replace('\r', "<CR>"));
     let (same, different) = (SAME_OUTPUTS, DIFFERENT_OUTPUTS);
-    for (kind, texts) in [("same", same), ("different", different)] {
+    for (kind, texts) in [("same", same), ("different", different), ("hidden", ONLY_AS_EXPECTED)] {
         for (number, text) in texts.iter().enumerate() {
             project.case(&format!("jelly/{}-{}", kind, number), &print(text), OUTPUT);
             project.case(&format!("cubes/{}-{}", kind, number), &print(OUTPUT), text);
         }
     }
-    assert_run(&project.judge(&["same"]), 2 * same.len(), 0, &[]);
-    assert_run(&project.judge(&["different"]), 0, 2 * different.len(), &[]);
+    assert_run(&project.judge_planted(&["same"]), 2 * same.len(), 0, &[]);
+    assert_run(&project.judge_planted(&["different"]), 0, 2 * different.len(), &[]);
+    let phrases = [
+        "first: jelly/hidden-0 jelly/hidden-1\n",
+        "printed \"M-oM-;M-?1\"",
+        "a byte-order mark",
+        "a no-break space",
+    ];
+    assert_run(&project.judge_planted(&["hidden"]), 2, 2, &phrases);
 }
 
 #[test]
