@@ -305,14 +305,13 @@ list_files() {
 
 # Says why a file in a folder can't be an expected file, or prints nothing.
 unfit_answer() {
-  local folder=$1 file=$2 words
+  local folder=$1 file=$2 text
+  local blank="^($BYTE_ORDER_MARK|$NO_BREAK_SPACE|[[:space:]])*\$"
   if ! is_readable_file "$folder/$file"; then
     echo "there is no $file"
-  elif read -r -d '' _ <"$folder/$file"; then # It has a NUL.
+  elif read -r -d '' text <"$folder/$file"; then # It has a NUL.
     echo "$file is not plain text: it may be UTF-16, or a compiled program"
-  elif ! words=$(normalise_saved <"$folder/$file"); then
-    echo "$file could not be read"
-  elif [[ -z $words ]]; then
+  elif [[ $text =~ $blank ]]; then
     echo "$file is empty"
   fi
 }

@@ -55,7 +55,7 @@ fn hidden_files_and_litter_are_skipped() {
 fn a_file_that_cannot_be_judged_fails_by_name() {
     let project = Project::new("strays");
     project.case("jelly/good", "print 1", "1\n");
-    project.case("jelly/blank", "print ", " \r\n");
+    project.case("jelly/blank", "print ", "\u{feff} \u{a0}\r\n");
     project.case("jelly/twice", "print 1", "1\n");
     let strays = [
         "inputs/jelly/twice.gen",
