@@ -19,8 +19,7 @@
 //!   block is hopeless. No way that beats `best` has such a block, so skipping it loses nothing.
 //!   Depths are rounded down, into shells, which only means that fewer blocks are skipped.
 //!
-//! Time: O(XYZ). Memory: a byte a block, and the buckets. Sorting a bucket gains nothing at the
-//! judge's sizes, and beyond them it helps on some processors and hurts on others.
+//! Time: O(XYZ). Memory: a byte a block, and the buckets.
 //! Tested against a plain reference solver on thousands of random jellies.
 
 use std::ffi::OsString;

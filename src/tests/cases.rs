@@ -1,6 +1,6 @@
 //! The cases in inputs/.
 
-use crate::support::{answer, is_answer, root, solve, solve_in_bricks};
+use crate::support::{is_answer, root, solve, solve_in_bricks};
 use kit::case::Case;
 use kit::output;
 use kit::problem::Problem;
@@ -29,23 +29,14 @@ pub fn expected(case: &Case) -> String {
 }
 
 #[test]
-fn the_solutions_pass_every_case() {
+fn the_solutions_pass_every_case_and_the_variant_those_within_the_statement() {
     for case in all_cases() {
         let input = case.input().unwrap();
         let warnings = case.problem.read(&input).unwrap().warnings.len();
         let outcome = solve(case.problem, &input);
         assert!(is_answer(&outcome, &expected(&case), warnings), "{:?}: {:?}", case.path, outcome);
-    }
-}
-
-#[test]
-fn the_variant_passes_every_recipe_that_it_takes() {
-    for case in all_cases().iter().filter(|case| case.problem == Problem::Jelly && is_recipe(case))
-    {
-        let input = case.input().unwrap();
-        let jelly = &case.problem.read(&input).unwrap().grids[0];
-        if !jelly.cells.contains(&b'0') && jelly.size.iter().all(|&side| side <= 150) {
-            assert_eq!(solve_in_bricks(&input), answer(&expected(case)), "{:?}", case.path);
+        if case.problem == Problem::Jelly && case.problem.outside_statement(&input) == Ok(None) {
+            assert_eq!(solve_in_bricks(&input), outcome, "{:?}", case.path);
         }
     }
 }

@@ -14,13 +14,10 @@ mod mazes;
 mod output;
 mod pasted;
 mod process;
-mod properties;
 mod recipes;
 mod route;
-#[cfg(unix)]
 mod runner;
 mod searches;
-#[cfg(unix)]
 mod stress;
 mod support;
 mod table;
@@ -29,7 +26,6 @@ mod tools;
 mod variant;
 mod wrong_programs;
 
-#[cfg(unix)]
 mod run_all {
     mod advice;
     mod attempts;

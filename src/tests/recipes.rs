@@ -1,5 +1,6 @@
 //! Recipes must give the same bytes on every machine and in every release.
 
+use crate::support::{command, pipe};
 use kit::jelly::generate::all_shapes;
 use kit::problem::Problem::{self, Cubes, Jelly};
 
@@ -37,20 +38,11 @@ const PINNED: &[(Problem, &str, u32)] = &[
     (Jelly, "elbow x=150 y=150 z=150 seed=1", 551441811),
 ];
 
-fn cksum(bytes: &[u8]) -> u32 {
-    let length = (bytes.len() as u64).to_le_bytes();
-    let length = &length[..8 - (bytes.len() as u64).leading_zeros() as usize / 8];
-    let shift = |crc: u32, _| (crc << 1) ^ ((crc >> 31) * 0x04c1_1db7);
-    !bytes
-        .iter()
-        .chain(length)
-        .fold(0, |crc, &byte| (0..8).fold(crc ^ (u32::from(byte) << 24), shift))
-}
-
 #[test]
 fn every_recipe_keeps_its_bytes() {
     for &(problem, recipe, sum) in PINNED {
-        assert_eq!(cksum(&problem.generate(recipe).unwrap()), sum, "{}", recipe);
+        let printed = pipe(&mut command("cksum"), problem.generate(recipe).unwrap()).stdout;
+        assert!(printed.starts_with(&format!("{} ", sum)), "{}: {}", recipe, printed);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::mazes;
 use crate::support::{answer, solve, solve_in_bricks, trials, Trial};
-use kit::grid::Grid;
+use kit::grid::{Grid, Point};
 use kit::jelly;
 use kit::problem::Problem::{self, Cubes, Jelly};
 use std::collections::HashSet;
@@ -75,6 +75,21 @@ fn every_start_position_matches_the_reference() {
         let start = [index % 9, index / 9 % 11, index / 99 % 10];
         let jelly = jelly::vary::mixture(size, start, &mut trial.random);
         compare(&trial, Jelly, &[jelly]);
+    }
+}
+
+/// This would show a slip between two axes that the solution and the reference had in common.
+#[test]
+fn transposing_a_jelly_keeps_the_answer() {
+    for mut trial in trials("transposed-jellies", 300, 60) {
+        let jelly = jelly::vary::any(&mut trial.random, trial.largest);
+        let axis = trial.random.below(3);
+        let swap = |mut point: Point| {
+            point.swap(axis, (axis + 1) % 3);
+            point
+        };
+        let transposed = Grid::from_fn(swap(jelly.size), |at| jelly.at(swap(at)));
+        assert_eq!(compare(&trial, Jelly, &[transposed]), [Jelly.solve(&jelly).answer]);
     }
 }
 

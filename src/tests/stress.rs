@@ -17,9 +17,6 @@ use kit::shrink::shrink;
 use std::collections::BTreeSet;
 use std::fs;
 
-/// For the source of a Cubes. In a run of the script, the input has another name.
-const IS_QUICK_RUN: &str = "std::env::args().any(|path| path.ends_with(\"/input.in\"))";
-
 /// Runs it on a shell script, in a folder where OURS is the right solution.
 fn stress_script(test: &str, problem: Problem, body: &str, flags: &[&str]) -> Outcome {
     let folder = scratch(test);
@@ -270,8 +267,9 @@ fn too_much_memory_in_a_quick_run_alone_is_only_mentioned() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_quick_run_caps_the_memory_of_a_compiled_file_and_of_no_other_program() {
+    let is_quick_run = "std::env::args().any(|path| path.ends_with(\"/input.in\"))";
     let reserve = "eprint!(\"{:p}\", Vec::<u8>::with_capacity(300 << 20).as_ptr())";
-    let greedy = format!("if {} {{ {} }} let mut rest", IS_QUICK_RUN, reserve);
+    let greedy = format!("if {} {{ {} }} let mut rest", is_quick_run, reserve);
     let outcome = stress_source("stress-cap", Cubes, &change(CUBES, "let mut rest", &greedy));
     assert_says(&outcome, 1, &["\nMLE  ", "it asked for more than the limit"]);
 
@@ -304,18 +302,13 @@ fn a_file_that_is_edited_meanwhile_is_judged_as_it_was_at_the_start() {
 }
 
 #[test]
-fn a_compile_error_names_the_users_file() {
-    let outcome = stress_source("stress-ce", Jelly, "fn main() { oops }");
-    assert!(outcome.stderr.starts_with("CE   my attempt.rs\n"), "{}", outcome.stderr);
-}
-
-#[test]
 fn a_program_that_cannot_be_run_is_not_blamed_on_an_input() {
+    let compile_error = "CE   my attempt.rs\n     rustc says:\n       error[E0425]: cannot find";
     for (outcome, words) in [
         (run(example("stress").args(["jelly", "nowhere.rs"])), "nowhere.rs is not a readable"),
         (run(example("stress").args(["jelly", "README.md"])), "README.md cannot be run"),
         (stress_script("stress-unfit", Jelly, "exec no-such-java Main", &[]), "could not be run"),
-        (stress_source("stress-unfit", Jelly, "fn main() { oops }"), "cannot find value `oops`"),
+        (stress_source("stress-unfit", Jelly, "fn main() { oops }"), compile_error),
     ] {
         assert_says(&outcome, 1, &[words]);
         assert_eq!(outcome.stdout, "");

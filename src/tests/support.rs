@@ -35,7 +35,6 @@ pub fn write(path: &Path, contents: impl AsRef<[u8]>) {
     fs::write(path, contents).unwrap();
 }
 
-#[cfg(unix)]
 pub fn write_script(path: &Path, body: &str) {
     // Were it written from here, a child that another test is forking could keep it busy.
     let script = "printf '#!/bin/sh\\n%s\\n' \"$1\" >\"$0\" && chmod +x \"$0\"";

@@ -164,35 +164,24 @@ fn outputs_are_compared_as_dmoj_compares_them() {
     assert_run(&project.judge_planted(&["hidden"]), 2, 2, &phrases);
 }
 
+/// The good one needs edition 2021, and in a debug build its overflow would panic.
 #[test]
-fn a_compile_error_is_shown_ahead_of_warnings_even_after_a_good_run() {
-    let project = Project::new("compile error");
-    project.case("jelly/good", "print 1", "1\n");
-    assert_run(&project.judge(&[]), 1, 0, &[]);
-    let source = "use std::fs;\nuse std::io;\nuse std::env;
-        fn main() { let a = vec![1]; drop(a); drop(a); }";
-    project.file("src/bin/jelly.rs", source);
-    assert_run(&project.judge(&[]), 0, 1, &["CE   src/bin/jelly.rs", "use of moved value"]);
-}
-
-#[test]
-fn a_solution_is_compiled_alone_under_edition_2021_and_only_if_needed() {
+fn a_solution_is_compiled_afresh_alone_as_at_dmoj_and_only_if_needed() {
     let project = Project::new("compiling");
-    project.case("cubes/a", "print 1", "1\n");
+    let good = "fn main() { let most: u8 = (254 + std::env::args().count()).try_into().unwrap();
+        println!(\"{}\", most + 2) }";
     project.case("jelly/a", "", "1\n");
-    project.file("src/bin/jelly.rs", "mod cubes; fn main() { println!(\"1\") }");
-    assert_run(&project.judge(&[]), 0, 1, &["CE   src/bin/jelly.rs"]);
-    assert_run(&project.judge(&["cubes/"]), 1, 0, &[]);
-    let source = "fn main() { let a: u8 = 1u32.try_into().unwrap(); println!(\"{}\", a) }";
-    project.file("src/bin/jelly.rs", source);
+    project.case("cubes/a", "", "1\n");
+    project.file("src/bin/cubes.rs", "not Rust");
+    project.file("src/bin/jelly.rs", good);
     assert_run(&project.judge(&["jelly/"]), 1, 0, &[]);
-}
 
-/// An overflow wraps round there, where a debug build would panic.
-#[test]
-fn a_solution_is_optimised_as_at_dmoj() {
-    let project = Project::new("optimised");
-    project.case("jelly/a", "", "false\n");
-    project.file("src/bin/jelly.rs", "fn main() { println!(\"{}\", cfg!(debug_assertions)) }");
-    assert_run(&project.judge(&[]), 1, 0, &[]);
+    let warned_of_first = "use std::fs;\nuse std::io;\nuse std::env;
+        fn main() { let a = vec![1]; drop(a); drop(a); }";
+    for (bad, words) in
+        [(warned_of_first, "use of moved value"), ("mod cubes; fn main() {}", "file not found")]
+    {
+        project.file("src/bin/jelly.rs", bad);
+        assert_run(&project.judge(&["jelly/"]), 0, 1, &["CE   src/bin/jelly.rs", words]);
+    }
 }
