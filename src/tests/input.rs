@@ -1,6 +1,6 @@
 //! The input rules: what is accepted, and what is refused in which words.
 
-use crate::process::{finish, Outcome, PATIENCE};
+use crate::process::{finish, Outcome};
 use crate::support::{
     answer, assert_refused, binary, command, is_answer, run, scratch, solve, write,
 };
@@ -28,7 +28,7 @@ pub fn trickle(command: &mut Command, input: &[u8]) -> Outcome {
         let _ = stdin.write_all(&[*byte]); // It may have refused and left already.
     }
     drop(stdin);
-    finish(child, PATIENCE).unwrap()
+    finish(child)
 }
 
 /// The outcome, which must be the same for a file argument, a redirect and a trickling pipe.

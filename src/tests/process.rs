@@ -1,15 +1,15 @@
 //! Waits for a program that may hang.
 
-use std::io::{self, Read};
-use std::process::{Child, ExitStatus};
-use std::sync::mpsc::{channel, Receiver};
-use std::time::{Duration, Instant};
-use std::{iter, thread};
+use std::io::Read;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::mpsc::channel;
+use std::thread;
+use std::time::Duration;
 
 /// Long enough for any program that isn't stuck, even on a busy machine.
-pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 /// A pipe is closed after this many bytes.
-const MAX_OUTPUT: usize = 16 << 20;
+const MAX_OUTPUT: u64 = 16 << 20;
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
@@ -23,43 +23,33 @@ pub enum End {
     Status(i32),
     /// By a signal.
     Killed(ExitStatus),
-    /// It outlasted its limit, and was stopped.
+    /// It outlasted our patience, and was stopped.
     Late,
 }
 
-/// Waits for a child and collects what it pipes. Stops it if it outlasts `limit`.
-pub fn finish(mut child: Child, limit: Duration) -> io::Result<Outcome> {
-    let pipes = [collect(child.stdout.take()), collect(child.stderr.take())];
-    let begun = Instant::now();
-    let end = loop {
-        let waited = begun.elapsed();
-        match child.try_wait()? {
-            Some(status) => break status.code().map_or(End::Killed(status), End::Status),
-            None if waited < limit => thread::sleep(waited.min(Duration::from_millis(100)) / 8),
-            None => {
-                let _ = child.kill();
-                child.wait()?;
-                break End::Late;
-            }
-        }
-    };
-    // A pipe stays open if the child has left a process of its own behind.
-    let [stdout, stderr] = pipes.map(|pipe| {
-        let chunks: Vec<Vec<u8>> = iter::from_fn(|| pipe.recv_timeout(limit).ok()).collect();
-        String::from_utf8_lossy(&chunks.concat()).into_owned()
+/// Waits for a child and collects what it pipes. Stops it if it outlasts our patience.
+pub fn finish(mut child: Child) -> Outcome {
+    let pid = child.id().to_string();
+    let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+    let (sender, receiver) = channel();
+    thread::spawn(move || {
+        let stderr = thread::spawn(|| collect(stderr));
+        let stdout = collect(stdout);
+        let status = child.wait().unwrap();
+        let end = status.code().map_or(End::Killed(status), End::Status);
+        sender.send(Outcome { end, stdout, stderr: stderr.join().unwrap() })
     });
-    Ok(Outcome { end, stdout, stderr })
+
+    receiver.recv_timeout(PATIENCE).unwrap_or_else(|_| {
+        Command::new("sh").args(["-c", "kill -KILL $0", &pid]).status().unwrap();
+        Outcome { end: End::Late, stdout: String::new(), stderr: String::new() }
+    })
 }
 
-fn collect(pipe: Option<impl Read + Send + 'static>) -> Receiver<Vec<u8>> {
-    let (sender, receiver) = channel();
-    if let Some(mut pipe) = pipe.map(|pipe| pipe.take(MAX_OUTPUT as u64)) {
-        thread::spawn(move || {
-            let mut chunk = [0; 1 << 14];
-            while let Ok(count @ 1..=MAX_OUTPUT) = pipe.read(&mut chunk) {
-                let _ = sender.send(chunk[..count].to_vec());
-            }
-        });
+fn collect(pipe: Option<impl Read>) -> String {
+    let mut bytes = Vec::new();
+    if let Some(pipe) = pipe {
+        pipe.take(MAX_OUTPUT).read_to_end(&mut bytes).unwrap();
     }
-    receiver
+    String::from_utf8_lossy(&bytes).into_owned()
 }

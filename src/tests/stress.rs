@@ -218,15 +218,16 @@ fn a_jelly_shrinks_to_the_blocks_that_matter() {
 #[test]
 fn every_kind_of_failure_is_shown_in_the_words_of_the_script() {
     let trace = "echo Exception in thread main >&2; seq 50 >&2; exit 1";
+    let time_is_up = ": >\"${1%/*}/stop\"; sleep 600";
     for (body, phrases) in [
         ("\"$OURS\"; echo last words >&2; exit 3", &["\nRE   ", "exit status 3", "last words"][..]),
         (trace, &["Exception in thread main", "the whole log: "]),
         ("kill -SEGV $$", &["SIGSEGV"]),
-        ("exec >&- 2>&-; sleep 600", &["\nTLE  "]),
+        (time_is_up, &["\nTLE  "]),
         ("yes", &["its output passed 16 MB"]),
         ("yes >&2", &["its standard error passed 16 MB"]),
     ] {
-        assert_says(&stress_script("stress-failures", Jelly, body, &[]), 1, phrases);
+        assert_says(&stress_script("stress-failures", Cubes, body, &[]), 1, phrases);
     }
     let outcome =
         stress_source("stress-127", Jelly, "fn main() { dbg!(); std::process::exit(127) }");

@@ -1,7 +1,7 @@
 //! Running the solutions, and reporting a random test's failure.
 
 use crate::process::End::Status;
-use crate::process::{finish, Outcome, PATIENCE};
+use crate::process::{finish, Outcome};
 use kit::case::Case;
 use kit::problem::Problem;
 use kit::project;
@@ -69,7 +69,7 @@ pub fn command(program: impl AsRef<Path>) -> Command {
 }
 
 pub fn run(command: &mut Command) -> Outcome {
-    finish(command.spawn().unwrap(), PATIENCE).unwrap()
+    finish(command.spawn().unwrap())
 }
 
 /// A hang is an outcome too, so that a random test can save the input that caused it.
@@ -77,7 +77,7 @@ pub fn pipe(command: &mut Command, input: Vec<u8>) -> Outcome {
     let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     thread::spawn(move || stdin.write_all(&input));
-    finish(child, PATIENCE).unwrap()
+    finish(child)
 }
 
 pub fn solve(problem: Problem, input: &[u8]) -> Outcome {

@@ -1,6 +1,5 @@
 //! The expect command, the benchmark, and what all the commands have in common.
 
-use crate::process::finish;
 use crate::run_all::project::{assert_run, Project};
 use crate::support::{
     assert_refused, assert_says, command, example, example_path, root, run, scratch, write,
@@ -8,7 +7,6 @@ use crate::support::{
 use kit::{cubes, jelly};
 use std::fs::{self, File};
 use std::process::{Command, Stdio};
-use std::time::Duration;
 
 fn bench() -> Command {
     let mut cargo = command(env!("CARGO"));
@@ -176,23 +174,23 @@ fn a_rival_with_a_deep_stack_that_takes_no_zeros_is_raced_on_its_own_problem_bes
         let frame = [1u8; 50 << 20];
         print!("\u{2003}\n{}", &format!("{:p}", &frame)[..0]);"#;
     let source = include_str!("../variants/jelly_bricks.rs").replace("fn main() {", deep);
-    let (mut bench, rival) = (bench(), scratch("rival").join("jelly_bricks.rs"));
+    let rival = scratch("rival").join("jelly_bricks.rs");
     write(&rival, source);
-    bench.arg(rival);
-    let outcome = finish(bench.spawn().unwrap(), Duration::from_secs(600)).unwrap();
-    assert_says(
-        &outcome,
-        0,
-        &["copy ÷ ours | bricks ÷ ours | jelly_bricks.rs ÷ ours", "| tunnels"],
-    );
+    let outcome = run(bench().arg(rival));
+    let phrases = ["copy ÷ ours | bricks ÷ ours | jelly_bricks.rs ÷ ours", "| tunnels"];
+    assert_says(&outcome, 0, &phrases);
     assert!(!["sponge", "Cubes", "heap"].iter().any(|word| outcome.stdout.contains(word)));
 }
 
+/// The answer to the example is 6, so the second is only too large.
 #[test]
-fn a_rival_with_wrong_answers_is_not_raced() {
-    let rival = scratch("wrong-rival").join("zero.rs");
-    write(&rival, "fn main() { println!(\"0\") }");
-    assert_says(&run(bench().arg(rival)), 1, &["zero.rs passes neither"]);
+fn a_rival_that_is_wrong_or_holds_over_1_gb_is_not_raced() {
+    let greedy = r#"let memory = vec![1u8; 2 << 30]; eprint!("{:p}", &memory[0]); println!("6")"#;
+    for body in [r#"println!("0")"#, greedy] {
+        let rival = scratch("unfit-rival").join("unfit.rs");
+        write(&rival, format!("fn main() {{ {} }}", body));
+        assert_says(&run(bench().arg(rival)), 1, &["unfit.rs passes neither"]);
+    }
 }
 
 #[test]
@@ -201,15 +199,6 @@ fn a_rival_that_is_no_rust_file_is_refused_in_one_line() {
     assert_says(&outcome, 1, &[]);
     let before_cargo_speaks = outcome.stdout + outcome.stderr.split("error: ").next().unwrap();
     assert_eq!(before_cargo_speaks, "the benchmark takes a .rs file, not \"/bin/true\"\n");
-}
-
-#[test]
-fn a_rival_has_its_memory_capped() {
-    let greedy = r#"fn main() {
-        eprint!("{:p}", vec![1u8; 2 << 30].as_ptr());"#;
-    let rival = scratch("greedy-rival").join("greedy.rs");
-    write(&rival, include_str!("../variants/jelly_bricks.rs").replace("fn main() {", greedy));
-    assert_says(&run(bench().arg(rival)), 1, &["greedy.rs passes neither"]);
 }
 
 #[test]

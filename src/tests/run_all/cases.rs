@@ -8,7 +8,12 @@ fn each_program_gets_its_input_as_its_judge_gives_it() {
     let project = Project::new("delivery");
     project.case("cubes/a b", "count-arguments", "1\n");
     project.case("jelly/a", "count-arguments", "0\n");
-    assert_run(&project.judge(&[]), 2, 0, &["AC   cubes/a b ", "AC   jelly/a ", "\nslowest: "]);
+    assert_run(
+        &project.judge_planted(&[]),
+        2,
+        0,
+        &["AC   cubes/a b ", "AC   jelly/a ", "\nslowest: "],
+    );
 }
 
 /// The program saves what it gets on standard input, and what is at the path that it gets.
@@ -48,7 +53,7 @@ fn hidden_files_and_litter_are_skipped() {
         project.file(&format!("inputs/jelly/{}", litter), "");
         project.file(&format!("expected/{}", litter), "");
     }
-    assert_run(&project.judge(&[]), 1, 0, &[]);
+    assert_run(&project.judge_planted(&[]), 1, 0, &[]);
 }
 
 #[test]
@@ -69,7 +74,7 @@ fn a_file_that_cannot_be_judged_fails_by_name() {
         "inputs/good.in",
     ];
     strays.iter().for_each(|stray| project.file(stray, "1\n"));
-    let outcome = project.judge(&[]);
+    let outcome = project.judge_planted(&[]);
     assert_run(&outcome, 1, strays.len() + 2, &strays);
     assert_run(&outcome, 1, strays.len() + 2, &["inputs/jelly/twice.in", "blank.out is empty"]);
 }
@@ -92,9 +97,14 @@ fn a_generated_input_is_never_reused_and_after_a_failure_is_kept_as_a_case() {
     let kept = "target/run_all/failed/jelly/a.in";
     project.file(kept, "print 0");
     let words = ["WA   jelly/a", kept, "BAD  jelly/b: ", "inputs/jelly/b.gen", "soft-core"];
-    assert_run(&project.judge(&[]), 0, 2, &words);
+    assert_run(&project.judge_planted(&[]), 0, 2, &words);
     assert_eq!(project.read(kept), "2 1 1\n1J\n");
-    assert_run(&project.judge(&[&format!("../{}", kept)]), 0, 1, &["line 1: expected \"0\""]);
+    assert_run(
+        &project.judge_planted(&[&format!("../{}", kept)]),
+        0,
+        1,
+        &["line 1: expected \"0\""],
+    );
 }
 
 #[test]
@@ -103,7 +113,7 @@ fn cases_can_come_from_elsewhere() {
     project.case("jelly/own", "print 1", "2\n");
     project.file("other cases/inputs/cubes/theirs.in", "print 1");
     project.file("other cases/expected/cubes/theirs.out", "1\n");
-    assert_run(&project.judge(&["--cases", "../other cases"]), 1, 0, &["cubes/theirs"]);
+    assert_run(&project.judge_planted(&["--cases", "../other cases"]), 1, 0, &["cubes/theirs"]);
 }
 
 #[test]
@@ -114,7 +124,7 @@ fn a_path_selects_its_own_case_wherever_that_lies() {
     project.file("src/inputs/jelly/a.in", "print 3");
     project.file("src/expected/jelly/a.out", "3\n");
     for path in ["../inputs/jelly/a.in", "../expected/jelly/a.out", "inputs/jelly/a.in"] {
-        assert_run(&project.judge(&[path]), 1, 0, &["AC   jelly/a "]);
+        assert_run(&project.judge_planted(&[path]), 1, 0, &["AC   jelly/a "]);
     }
 }
 

@@ -5,7 +5,8 @@ use crate::support::run;
 
 /// The report, with each verdict's line cut after the name, and less the slowest case.
 fn report(project: &Project) -> String {
-    let shown = run(&mut project.shell("./run_all.sh")).stdout;
+    let shown =
+        run(&mut project.shell("./run_all.sh --cubes src/planted --jelly src/planted")).stdout;
     let lines = shown.lines().filter(|line| !line.starts_with("slowest: "));
     let cut = |line: &str| match line.split_once(" s  ") {
         Some((start, _)) => start.rsplit_once(' ').unwrap().0.trim_end().to_string(),
@@ -55,5 +56,5 @@ fn the_names_are_wrapped() {
         project.case(name, "print 2", "1\n");
     }
     let list = format!("first: {}\n     {} {}\nslowest: ", names[0], names[1], names[2]);
-    assert_run(&project.judge(&[]), 0, 3, &[&list]);
+    assert_run(&project.judge_planted(&[]), 0, 3, &[&list]);
 }

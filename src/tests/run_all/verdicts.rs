@@ -11,7 +11,7 @@ fn a_crash_shows_its_cause() {
     project.case("jelly/abort", "abort", "1\n");
     project.case("jelly/flood", "flood", "1\n");
     let phrases = ["RE   jelly/crash", "exit status 3\n", "SIGABRT", "its output passed 16 MB"];
-    assert_run(&project.judge(&[]), 0, 3, &phrases);
+    assert_run(&project.judge_planted(&[]), 0, 3, &phrases);
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn standard_error_beside_a_right_answer_is_kept_and_a_note_says_where() {
     let project = Project::new("note");
     project.case("jelly/loud", "warn overflow", "1\n");
     project.case("jelly/quiet", "print 1", "1\n");
-    let outcome = run(&mut project.shell("./run_all.sh"));
+    let outcome = run(&mut project.shell("./run_all.sh --jelly src/planted"));
     let log = "target/run_all/failed/jelly/loud.stderr";
     assert_run(&outcome, 2, 0, &[&format!("  wrote to standard error: {}\n", log)]);
     assert_eq!(outcome.stdout.matches("standard error").count(), 1);
@@ -109,8 +109,9 @@ fn a_panic_is_found_in_a_long_log_which_is_kept() {
     let project = Project::new("panic");
     project.case("jelly/a", "panic", "1\n");
     let log = "target/run_all/failed/jelly/a.stderr";
+    let judge = "./run_all.sh --jelly src/planted";
     for backtrace in ["0", "full"] {
-        let outcome = run(project.shell("./run_all.sh").env("RUST_BACKTRACE", backtrace));
+        let outcome = run(project.shell(judge).env("RUST_BACKTRACE", backtrace));
         assert_run(&outcome, 0, 1, &["panicked at", "the cause", "[cut before line ", log]);
         assert!(project.read(log).starts_with("error: line 0\n"));
     }
@@ -127,7 +128,8 @@ fn a_wrong_answer_is_shown_in_words_with_a_small_input() {
        print 1
        2.0
 slowest"#;
-    assert_run(&run(&mut project.shell("./run_all.sh")), 0, 1, &["WA   cubes/a ", shown]);
+    let outcome = run(&mut project.shell("./run_all.sh --cubes src/planted"));
+    assert_run(&outcome, 0, 1, &["WA   cubes/a ", shown]);
 }
 
 /// A comparison that takes quadratic time in the blanks never ends on these.
@@ -138,7 +140,7 @@ fn a_long_wrong_answer_is_cut_and_kept() {
     project.case("jelly/a", &format!("print {}\n", output), "1\n");
     let kept = "target/run_all/failed/jelly/a.stdout";
     let phrases = [" \" [cut]\n", "[more differences cut]", kept, "a.in\nslowest"];
-    assert_run(&project.judge(&[]), 0, 1, &phrases);
+    assert_run(&project.judge_planted(&[]), 0, 1, &phrases);
     assert!(project.read(kept) == output);
 }
 
