@@ -56,7 +56,7 @@ fn main() -> io::Result<()> {
         }
         "launch" => {
             let mut child = Command::new("sh");
-            child.args(&["-c", rest]);
+            child.arg("-c").arg(rest);
             thread::spawn(move || child.status()).join().unwrap()?;
         }
         "abort" => process::abort(),
