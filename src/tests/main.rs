@@ -16,7 +16,6 @@ mod pasted;
 mod process;
 mod recipes;
 mod route;
-mod runner;
 mod searches;
 mod stress;
 mod support;

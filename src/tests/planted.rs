@@ -37,9 +37,6 @@ fn main() -> io::Result<()> {
             println!("holding {:p}", &memory[0]);
             thread::sleep(Duration::from_secs(600));
         }
-        "flood" => loop {
-            println!("{:60000}", 1);
-        },
         "recurse" => println!("{}", descend(rest.parse().unwrap(), &0)),
         "warn" => {
             println!("1");
@@ -59,7 +56,6 @@ fn main() -> io::Result<()> {
             child.arg("-c").arg(rest);
             thread::spawn(move || child.status()).join().unwrap()?;
         }
-        "abort" => process::abort(),
         "panic" => {
             (0..20).for_each(|line| eprintln!("error: line {}", line));
             panic!("the cause");

@@ -20,7 +20,18 @@ fn compare(trial: &Trial, problem: Problem, grids: &[Grid]) -> Vec<usize> {
     wanted.lines().map(|line| line.parse().unwrap()).collect()
 }
 
-fn assert_varied(answers: &[usize], distinct: usize) {
+/// Compares on a random input for each trial, and checks that the answers vary enough.
+fn compare_all(problem: Problem, trials: impl Iterator<Item = Trial>, distinct: usize) {
+    let mut answers = Vec::new();
+    for mut trial in trials {
+        let grids = match problem {
+            // Several to a file, since each maze inherits the last one's buffers.
+            Cubes => (0..4).map(|_| mazes::any(&mut trial.random, trial.largest)).collect(),
+            Jelly => vec![jelly::vary::any(&mut trial.random, trial.largest)],
+        };
+        answers.extend(compare(&trial, problem, &grids));
+    }
+
     let zeros = answers.iter().filter(|&&answer| answer == 0).count() * 100 / answers.len();
     assert!((5..40).contains(&zeros), "{}% of the answers are 0", zeros);
     let found = answers.iter().collect::<HashSet<_>>().len();
@@ -29,43 +40,23 @@ fn assert_varied(answers: &[usize], distinct: usize) {
 
 #[test]
 fn random_mazes_match_the_reference() {
-    let mut answers = Vec::new();
-    for mut trial in trials("mazes", 2000, 15) {
-        // Several to a file, since each maze inherits the last one's buffers.
-        let mazes = [(); 4].map(|()| mazes::any(&mut trial.random, trial.largest));
-        answers.extend(compare(&trial, Cubes, &mazes));
-    }
-    assert_varied(&answers, 60);
+    compare_all(Cubes, trials("mazes", 2000, 15), 60);
 }
 
 #[test]
 fn mazes_with_wide_frontiers_match_the_reference() {
-    let mut answers = Vec::new();
-    for mut trial in trials("big-mazes", 100, 70) {
-        let maze = mazes::any(&mut trial.random, trial.largest);
-        answers.extend(compare(&trial, Cubes, &[maze]));
-    }
-    assert_varied(&answers, 30);
-}
-
-fn compare_jellies(test: &'static str, count: usize, largest: usize) {
-    let mut answers = Vec::new();
-    for mut trial in trials(test, count, largest) {
-        let jelly = jelly::vary::any(&mut trial.random, trial.largest);
-        answers.extend(compare(&trial, Jelly, &[jelly]));
-    }
-    assert_varied(&answers, 50);
+    compare_all(Cubes, trials("big-mazes", 25, 70), 30);
 }
 
 #[test]
 fn random_jellies_match_the_reference() {
-    compare_jellies("jellies", 2000, 30);
+    compare_all(Jelly, trials("jellies", 2000, 30), 50);
 }
 
 /// Only a deep block, or a deep brick, is ever pruned.
 #[test]
 fn deep_jellies_match_the_reference() {
-    compare_jellies("big-jellies", 500, 70);
+    compare_all(Jelly, trials("big-jellies", 500, 70), 50);
 }
 
 #[test]

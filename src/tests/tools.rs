@@ -202,7 +202,7 @@ fn a_rival_that_is_no_rust_file_is_refused_in_one_line() {
 }
 
 #[test]
-fn stress_works_in_the_folder_that_the_project_has_been_copied_to() {
+fn stress_works_in_a_copy_of_the_project_and_leaves_only_its_case_there() {
     let copy = scratch("copied project");
     let script = "mkdir -p target/debug/examples && cp -R \"$0/src\" \"$0/run_all.sh\" . &&
         cp \"$1\" target/debug/examples && cd / && \"$OLDPWD\"/target/debug/examples/stress jelly /bin/true";
@@ -210,4 +210,5 @@ fn stress_works_in_the_folder_that_the_project_has_been_copied_to() {
     shell.args(["-c", script]).arg(root()).arg(example_path("stress"));
     let outcome = run(shell.current_dir(&copy).env_remove("CARGO_MANIFEST_DIR"));
     assert_says(&outcome, 1, &["copied project/target/stress/inputs/jelly/"]);
+    assert_eq!(run(command("ls").arg(copy.join("target/stress"))).stdout, "expected\ninputs\n");
 }

@@ -1,7 +1,6 @@
 //! The README's commands for C++, taken from it and run.
 
 use super::project::{assert_run, Project};
-use crate::process::Outcome;
 use crate::support::{lacks, root, run};
 use std::fs;
 
@@ -12,7 +11,11 @@ fn lacks_sanitizers() -> bool {
 }
 
 /// Runs the README's lines that have `program` in them, on a right Jelly that first does `body`.
-fn follow_the_readme(name: &str, program: &str, body: &str) -> Outcome {
+/// It must fail with those phrases, or pass if there are none.
+fn follow_the_readme(name: &str, program: &str, body: &str, phrases: &[&str]) {
+    if lacks_sanitizers() {
+        return;
+    }
     let readme = fs::read_to_string(root().join("README.md")).unwrap().replace("\\\n", "");
     let is_wanted = |line: &&str| line.split(' ').any(|word| word == program);
     let commands: Vec<&str> = readme.lines().filter(is_wanted).collect();
@@ -25,44 +28,38 @@ fn follow_the_readme(name: &str, program: &str, body: &str) -> Outcome {
         "a.cpp",
         &format!("#include <cstdio>\n#include <string>\n#include <vector>\n{}", main),
     );
-    run(project.shell(&commands.join("\n")).env_remove("ASAN_OPTIONS").env_remove("UBSAN_OPTIONS"))
+    let mut shell = project.shell(&commands.join("\n"));
+    let outcome = run(shell.env_remove("ASAN_OPTIONS").env_remove("UBSAN_OPTIONS"));
+    let failed = usize::from(!phrases.is_empty());
+    assert_run(&outcome, 1 - failed, failed, phrases);
 }
 
 #[test]
 fn the_plain_build_is_made_as_at_dmoj() {
-    if lacks_sanitizers() {
-        return;
-    }
     // Any x86-64 processor in use has SSE3, but a compiler doesn't assume that.
     let body = "
         #if !ONLINE_JUDGE || !__OPTIMIZE__ || (__x86_64__ && !__SSE3__)
         return 1;
         #endif
     ";
-    assert_run(&follow_the_readme("plain build", "./mine", body), 1, 0, &[]);
+    follow_the_readme("plain build", "./mine", body, &[]);
 }
 
 #[test]
 fn the_sanitizers_fail_an_overflow_but_not_a_leak_or_memory_that_is_freed() {
-    if lacks_sanitizers() {
-        return;
-    }
     let overflow = "volatile int sum = 2147483647; sum = sum + one;";
     let phrases = ["RE   jelly/a ", "a.cpp:4:", "signed integer overflow"];
-    assert_run(&follow_the_readme("overflow", "./checked", overflow), 0, 1, &phrases);
+    follow_the_readme("overflow", "./checked", overflow, &phrases);
 
     let leak = "for (int i = 0; i < 9; i++) { int *volatile lost = new int[9]; }";
     let churn =
         "for (int i = 0; i < 400000; i++) { int *volatile row = new int[200](); delete[] row; }";
-    assert_run(&follow_the_readme("leak", "./checked", &[leak, churn].concat()), 1, 0, &[]);
+    follow_the_readme("leak", "./checked", &[leak, churn].concat(), &[]);
 }
 
 /// Each program first fills its log. Its bug is on line 5.
 #[test]
 fn the_checked_build_shows_the_line_of_a_bad_index() {
-    if lacks_sanitizers() {
-        return;
-    }
     let noise = r#"using namespace std; for (int i = 0; i < 30; i++) fputs("noise\n", stderr);"#;
     for (bug, cause) in [
         ("vector<int> v(1); v.reserve(9); v[one + 2] = 1;", "operator[]"),
@@ -71,18 +68,15 @@ fn the_checked_build_shows_the_line_of_a_bad_index() {
         ("vector<int> v(1); v.at(one) = 1;", "what():  vector::_M_range_check"),
         ("int *volatile row = nullptr; vector<int> v(row, row + one);", "null pointer"),
     ] {
-        let outcome = follow_the_readme("bad index", "./checked", &format!("{}\n{}", noise, bug));
-        assert_run(&outcome, 0, 1, &["RE   jelly/a ", "a.cpp:5", cause]);
+        let body = format!("{}\n{}", noise, bug);
+        follow_the_readme("bad index", "./checked", &body, &["RE   jelly/a ", "a.cpp:5", cause]);
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn an_endless_recursion_is_called_a_stack_overflow() {
-    if lacks_sanitizers() {
-        return;
-    }
     let body = "volatile int below = main(one, nullptr);";
     let phrases = ["MLE  jelly/a ", "SIGSEGV, likely a stack overflow\n"];
-    assert_run(&follow_the_readme("recursion", "./mine", body), 0, 1, &phrases);
+    follow_the_readme("recursion", "./mine", body, &phrases);
 }

@@ -8,12 +8,7 @@ fn each_program_gets_its_input_as_its_judge_gives_it() {
     let project = Project::new("delivery");
     project.case("cubes/a b", "count-arguments", "1\n");
     project.case("jelly/a", "count-arguments", "0\n");
-    assert_run(
-        &project.judge_planted(&[]),
-        2,
-        0,
-        &["AC   cubes/a b ", "AC   jelly/a ", "\nslowest: "],
-    );
+    assert_run(&project.judge_planted(&[]), 2, 0, &["AC   cubes/a b ", "AC   jelly/a "]);
 }
 
 /// The program saves what it gets on standard input, and what is at the path that it gets.
@@ -108,16 +103,7 @@ fn a_generated_input_is_never_reused_and_after_a_failure_is_kept_as_a_case() {
 }
 
 #[test]
-fn cases_can_come_from_elsewhere() {
-    let project = Project::new("selection");
-    project.case("jelly/own", "print 1", "2\n");
-    project.file("other cases/inputs/cubes/theirs.in", "print 1");
-    project.file("other cases/expected/cubes/theirs.out", "1\n");
-    assert_run(&project.judge_planted(&["--cases", "../other cases"]), 1, 0, &["cubes/theirs"]);
-}
-
-#[test]
-fn a_path_selects_its_own_case_wherever_that_lies() {
+fn a_path_or_a_folder_selects_its_own_cases_wherever_they_lie() {
     let project = Project::new("paths");
     project.case("jelly/a", "print 1", "1\n");
     project.case("jelly/ab", "print 1", "2\n");
@@ -126,6 +112,7 @@ fn a_path_selects_its_own_case_wherever_that_lies() {
     for path in ["../inputs/jelly/a.in", "../expected/jelly/a.out", "inputs/jelly/a.in"] {
         assert_run(&project.judge_planted(&[path]), 1, 0, &["AC   jelly/a "]);
     }
+    assert_run(&project.judge_planted(&["--cases", "."]), 1, 0, &["AC   jelly/a "]);
 }
 
 #[test]

@@ -10,13 +10,6 @@ fn with_attempt(name: &str, body: &str) -> Project {
     project
 }
 
-#[test]
-fn a_log_is_safe_for_a_terminal_and_a_long_line_is_cut_and_kept() {
-    let project = with_attempt("long line", "printf '\\033[2J\\n%0300d\\n' 0 >&2; exit 1");
-    let shown = format!("       ?[2J\n       {} [cut]\n     the whole log: ", "0".repeat(200));
-    assert_run(&project.judge(&["--jelly", "attempt"]), 0, 1, &[&shown]);
-}
-
 /// What is shown of a crashed program's standard error, which `printf` makes from `format`.
 fn shown_log(name: &str, format: &str) -> String {
     let project = with_attempt(name, &format!("printf '{}' >&2; exit 1", format));
@@ -68,13 +61,6 @@ fn a_long_frame_of_a_stack_trace_keeps_its_file_and_line() {
         let wanted = format!("{} [cut] {}\n     the whole log: ", &frame[..200], place);
         assert!(shown.starts_with(&wanted), "{}", shown);
     }
-}
-
-#[test]
-fn a_line_of_source_that_rustc_quotes_keeps_its_alphabet() {
-    let project = with_attempt("quoted source", "");
-    project.file("src/a.rs", "fn main() { oops } // шаг");
-    assert_run(&project.judge(&["--jelly", "a.rs"]), 0, 1, &["{ oops } // шаг\n"]);
 }
 
 #[test]

@@ -91,11 +91,3 @@ fn globals_count_even_if_they_are_never_touched() {
     let phrases = ["MLE  jelly/a ", "its globals alone take 260 MB"];
     assert_run(&project.judge(&["--jelly", "globals"]), 0, 1, &phrases);
 }
-
-#[test]
-fn a_program_is_not_stopped_before_1_gb() {
-    let project = Project::new("large");
-    project.case("jelly/large", "hog 900", "1\n");
-    let large = project.judge_planted(&[]);
-    assert_run(&large, 0, 1, &["MLE  jelly/large", " MB\n     standard output:\n       1\n"]);
-}

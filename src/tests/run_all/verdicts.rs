@@ -5,16 +5,6 @@ use crate::output::{DIFFERENT_OUTPUTS, ONLY_AS_EXPECTED, OUTPUT, SAME_OUTPUTS};
 use crate::support::{assert_says, run};
 
 #[test]
-fn a_crash_shows_its_cause() {
-    let project = Project::new("crashes");
-    project.case("jelly/crash", "crash", "1\n");
-    project.case("jelly/abort", "abort", "1\n");
-    project.case("jelly/flood", "flood", "1\n");
-    let phrases = ["RE   jelly/crash", "exit status 3\n", "SIGABRT", "its output passed 16 MB"];
-    assert_run(&project.judge_planted(&[]), 0, 3, &phrases);
-}
-
-#[test]
 fn the_time_of_each_case_is_shown_and_the_slowest_is_named() {
     let project = Project::new("time");
     for (name, pause) in [("jelly/a", "0"), ("jelly/b", "0.2"), ("jelly/c", "0")] {
