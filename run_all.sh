@@ -490,7 +490,7 @@ check_program() {
     start=${start%%$'\n'*}
   fi
   case $start in
-    '#!'*perl*' -'* | '#!'*ruby*' -'* | '#!'*'env -S'*) ;; # These three forgive a CR.
+    '#!'*perl*' -'* | '#!'*ruby*' -'* | '#!'*'env -S'*) ;; # These three may forgive a CR.
     '#!'*$'\r') refuse "$unfit: it has Windows line ends (CRLF), so save it with LF" ;;
     "$BYTE_ORDER_MARK#!"*) refuse "$unfit: save it with no byte-order mark, and with LF line ends" ;;
     '#!'* | $'\177ELF'* | $'\317\372\355\376'*) ;; # A script, or built for Linux or macOS.

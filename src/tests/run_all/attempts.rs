@@ -40,13 +40,14 @@ fn a_program_gets_the_environment_that_the_user_has() {
     }
 }
 
+/// The comment swallows the CR, which `env` itself forgives only from GNU's 9.0 on.
 #[test]
 #[cfg(target_os = "linux")]
 fn a_script_that_works_with_crlf_is_not_refused() {
     let project = Project::new("crlf");
     project.case("jelly/a", "", "1\n");
     project.script("src/attempt", "");
-    project.file("src/attempt", "#!/usr/bin/env -S sh\r\necho 1\r\n");
+    project.file("src/attempt", "#!/usr/bin/env -S sh # as at DMOJ\r\necho 1\r\n");
     assert_run(&project.judge(&["--jelly", "attempt"]), 1, 0, &[]);
 }
 
