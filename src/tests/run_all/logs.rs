@@ -78,6 +78,7 @@ fn a_long_log_is_shown_from_the_first_report_of_a_fault() {
         "a.cpp:3:5: runtime error: overflow",
         "terminate called after throwing",
         "a.cpp:3: int main(): Assertion failed.",
+        "c++/v1/array:239: assertion __n < _Size failed: out-of-bounds access",
     ] {
         let body = format!("exec >&2; seq 20; echo '{}'; seq 20; exit 1", report);
         let outcome = with_attempt("sanitizer", &body).judge(&["--jelly", "attempt"]);
