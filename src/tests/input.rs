@@ -211,7 +211,7 @@ fn rows_that_are_z_long_are_only_warned_of() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn a_solution_names_what_it_could_not_read() {
     for problem in Problem::BOTH {
         assert_refused(&run(command(binary(problem)).arg("/")), r#"cannot read "/": "#);

@@ -64,7 +64,7 @@ fn a_bad_argument_is_refused() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn a_failed_read_or_write_is_reported() {
     for (program, input, _) in programs() {
         assert_refused(&run(command(&program).arg("/")), ": Is a directory");
@@ -76,7 +76,7 @@ fn a_failed_read_or_write_is_reported() {
 
 /// A pipe that may not be waited for gives what it holds, and then an error.
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn a_read_that_fails_halfway_is_reported_as_that() {
     let script = r#"mkfifo pipe && exec <>pipe && printf %s "$1" >pipe &&
         dd iflag=nonblock count=0 status=none && exec "$0""#;

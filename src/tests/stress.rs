@@ -2,7 +2,6 @@
 
 use crate::ladder::mistaken_programs;
 use crate::process::Outcome;
-#[cfg(target_os = "linux")]
 use crate::run_all::memory::build_with_globals;
 use crate::run_all::project::Project;
 use crate::support::{
@@ -266,7 +265,7 @@ fn too_much_memory_in_a_quick_run_alone_is_only_mentioned() {
 
 /// A quick run alone reserves 300 MB, so the script can't be what finds it.
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn a_quick_run_caps_the_memory_of_a_compiled_file_and_of_no_other_program() {
     let is_quick_run = "std::env::args().any(|path| path.ends_with(\"/input.in\"))";
     let reserve = "eprint!(\"{:p}\", Vec::<u8>::with_capacity(300 << 20).as_ptr())";
@@ -281,7 +280,7 @@ fn a_quick_run_caps_the_memory_of_a_compiled_file_and_of_no_other_program() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn globals_that_only_the_script_can_see_fail_on_every_run() {
     let project = Project::new("stress-globals");
     let answer = Jelly.answers(&Jelly.random_input(0));

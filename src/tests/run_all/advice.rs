@@ -74,7 +74,7 @@ fn the_checked_build_shows_the_line_of_a_bad_index() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn an_endless_recursion_is_called_a_stack_overflow() {
     let body = "volatile int below = main(one, nullptr);";
     let phrases = ["MLE  jelly/a ", "SIGSEGV, likely a stack overflow\n"];

@@ -42,7 +42,7 @@ fn a_program_gets_the_environment_that_the_user_has() {
 
 /// The comment swallows the CR, which `env` itself forgives only from GNU's 9.0 on.
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn a_script_that_works_with_crlf_is_not_refused() {
     let project = Project::new("crlf");
     project.case("jelly/a", "", "1\n");

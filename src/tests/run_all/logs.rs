@@ -88,7 +88,7 @@ fn a_long_log_is_shown_from_the_first_report_of_a_fault() {
 
 /// A new terminal echoes what is written to it, with `^[` for the escape character.
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn a_terminal_gets_colours_unless_the_user_wants_none() {
     use crate::support::{command, run};
     use std::fs::OpenOptions;

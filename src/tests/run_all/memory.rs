@@ -43,7 +43,7 @@ fn a_stopped_program_has_its_peak_memory_and_above_the_limit_is_mle() {
 /// The system keeps the first 15 bytes of the program's name, which end in the middle of a letter.
 /// The larger one is the child of a second thread, as under `uv run`.
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn a_stopped_wrapper_has_the_memory_of_the_largest_program_under_it() {
     let body = "ln -s planted программа; echo hoard 20 | ./planted >&2 &
         echo 'launch echo hoard 40 | ./программа' | ./planted";
@@ -53,7 +53,7 @@ fn a_stopped_wrapper_has_the_memory_of_the_largest_program_under_it() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn only_a_compiled_file_is_held_to_the_limits_on_reserved_memory_and_threads() {
     let project = Project::new("plain limits");
     project.case("jelly/large", "reserve 260", "1\n");
@@ -70,7 +70,6 @@ fn only_a_compiled_file_is_held_to_the_limits_on_reserved_memory_and_threads() {
 }
 
 /// Builds `src/globals`, which prints a text and never touches its globals.
-#[cfg(target_os = "linux")]
 pub fn build_with_globals(project: &Project, megabytes: usize, text: &str) {
     let main = format!("int puts(const char *); int main(void) {{ puts({:?}); }}", text);
     project.file("a.c", &format!("char globals[{} << 20]; {}", megabytes, main));
@@ -79,7 +78,7 @@ pub fn build_with_globals(project: &Project, megabytes: usize, text: &str) {
 
 /// The first text is the one that marks a Go binary.
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn globals_count_even_if_they_are_never_touched() {
     let project = Project::new("globals");
     for (megabytes, text) in [(350, "Go buildinf:"), (250, "1")] {

@@ -47,7 +47,7 @@ fn a_late_program_that_ignores_signals_is_stopped_with_its_children() {
 
 /// `timeout` takes itself and its child to a process group of their own.
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn a_late_program_is_stopped_behind_timeout() {
     for wrapper in ["exec timeout 600 sh -c \"$late\"", "timeout 600 sh -c \"$late\"; :"] {
         let body = format!("late='{}; sleep 600'; {}", TIME_IS_UP, wrapper);
@@ -73,7 +73,7 @@ fn a_program_that_kills_its_whole_group_has_crashed() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn a_program_is_stopped_at_1_gb_and_leaves_nothing_running() {
     let body = "sleep 600 & echo hoard 3000 | timeout 600 src/planted";
     let outcome = judge_to_the_end(&Project::new("runaway"), body);

@@ -78,7 +78,7 @@ fn a_tool_that_fails_is_not_blamed_on_the_program() {
 
 /// The first run makes sure of the meter, which can't be compiled under these.
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn the_users_own_settings_do_not_fail_a_built_program() {
     let project = Project::new("settings");
     project.case("jelly/a", "print 1", "1\n");

@@ -80,7 +80,7 @@ fn what_was_printed_before_a_hang_or_a_crash_is_shown_and_if_long_cut_and_kept()
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore)]
 fn the_stack_may_grow_to_the_memory_limit_and_no_further() {
     let project = Project::new("stack");
     project.case("jelly/deep", "recurse 3000000", "1\n");
