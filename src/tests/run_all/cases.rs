@@ -75,14 +75,6 @@ fn a_file_that_cannot_be_judged_fails_by_name() {
 }
 
 #[test]
-fn nothing_is_compiled_for_a_case_that_cannot_be_judged() {
-    let project = Project::new("no build");
-    project.file("inputs/cubes/alone.in", "");
-    project.file("src/bin/cubes.rs", "not Rust");
-    assert_run(&project.judge(&[]), 0, 1, &["BAD  inputs/cubes/alone.in"]);
-}
-
-#[test]
 fn a_generated_input_is_never_reused_and_after_a_failure_is_kept_as_a_case() {
     let project = Project::new("recipes");
     project.file("inputs/jelly/a.gen", "ones x=2 y=1 z=1 seed=1\n");

@@ -163,10 +163,11 @@ fn a_solution_is_compiled_afresh_alone_as_at_dmoj_and_only_if_needed() {
     let good = "fn main() { let most: u8 = (254 + std::env::args().count()).try_into().unwrap();
         println!(\"{}\", most + 2) }";
     project.case("jelly/a", "", "1\n");
-    project.case("cubes/a", "", "1\n");
+    project.case("cubes/unselected", "", "1\n");
+    project.file("inputs/cubes/alone.in", "");
     project.file("src/bin/cubes.rs", "not Rust");
     project.file("src/bin/jelly.rs", good);
-    assert_run(&project.judge(&["jelly/"]), 1, 0, &[]);
+    assert_run(&project.judge(&["/a"]), 1, 1, &["AC   jelly/a ", "BAD  inputs/cubes/alone.in"]);
 
     let warned_of_first = "use std::fs;\nuse std::io;\nuse std::env;
         fn main() { let a = vec![1]; drop(a); drop(a); }";
