@@ -88,6 +88,7 @@ const IN_JELLY: &[Mistake] = &[
     ("last-column-is-a-side", "x == width - 1", "x == width"),
     ("pay-the-last-block", OUT, "return cost - u32::from(grid[block] - b'0').min(cost)"),
     ("sum-densities-not-steps", "u32::from(grid[next] - b'0')", "1"),
+    ("each-block-adds-to-the-total", "cost + u32", "u32"),
     ("enter-the-far-sides", "if total <", "if next < block && total <"),
     (
         "first-side-is-not-cheapest",
