@@ -1,6 +1,8 @@
 //! How logs and verdicts look.
 
 use super::project::{assert_run, Project};
+use crate::support::{command, run};
+use std::fs::OpenOptions;
 
 /// A project with one case, and a script named `attempt`.
 fn with_attempt(name: &str, body: &str) -> Project {
@@ -90,9 +92,6 @@ fn a_long_log_is_shown_from_the_first_report_of_a_fault() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore)]
 fn a_terminal_gets_colours_unless_the_user_wants_none() {
-    use crate::support::{command, run};
-    use std::fs::OpenOptions;
-
     let project = with_attempt("colours", "echo 1");
     for (no_color, start) in [("", "^[[32mAC ^[[0m  jelly/a"), ("1", "AC   jelly/a")] {
         let terminal = OpenOptions::new().read(true).write(true).open("/dev/ptmx").unwrap();
