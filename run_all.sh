@@ -5,7 +5,8 @@
 # are kept from run to run.
 # Written for bash 3.2, and for BSD as well as GNU tools. Its steps talk through these files there:
 #   files                      the paths under the folder of cases
-#   found, selected            all the cases there; those to run
+#   found, selected            all the cases there; those to run, in their order
+#   case.*                     each of those alone, while they are sorted
 #   skipped, unwanted          those outside the statement; the flags that others would need
 #   PROBLEM/program            what is judged, compiled beside a copy of its source, or a link
 #   PROBLEM/globals            the MB that its globals take; empty unless that is too many
@@ -17,8 +18,9 @@
 #   wanted, printed            the expected output and its own, as they are compared
 #   shown                      the part of a log that is being shown
 #   timings                    a line for each case that has run, with its time
-#   failures, details.*        a line for each case that has failed; what there is to show of it
-#   unjudged                   the names of the cases that were BAD
+#   failures                   the name of each case that has failed
+#   seen.VERDICT               there once a case has failed in that way
+#   recap                      the failures to show again: a verdict and a text, each ended by a NUL
 USERS_ENVIRONMENT=$(export -p)
 set -u -o pipefail
 shopt -s nullglob
@@ -41,10 +43,12 @@ TIME_LIMIT=1.8
 MEMORY_LIMIT_KB=262144
 STDERR_LIMIT_BYTES=1048576
 
-# How much of a log is shown, and the largest input that is.
+# How much is shown: of a log, of an input, and of the list of failures.
 SHOWN_LINES=20
 SHOWN_WIDTH=200
 SMALL_INPUT_BYTES=2000
+INPUT_START_BYTES=60
+SHOWN_NAMES=6
 PAGE_WIDTH=100
 
 BYTE_ORDER_MARK=$'\357\273\277'
@@ -75,8 +79,8 @@ expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't coun
   FILE         run only the case that FILE is a part of
   --help       show this
 
-After the last case, the smallest failure of each verdict is shown in full. To see another, give its
-name as the WORD.
+Each problem's .in files run smallest first, and then its recipes. The first failure of each verdict
+is shown in full at once, and again at the end. To see another, give its whole name as the WORD.
 
 Your program
   A .rs file is compiled alone, so DMOJ's crates (dmoj, libc, rand and rand_xoshiro) are a CE. Any
@@ -150,11 +154,21 @@ report() {
   fi
 }
 
-# Reports a case that could not be judged.
-report_bad() {
-  local name=$1 text=$2
-  report BAD "$text"
-  printf '%s\n' "$name" >>unjudged
+# Reports a case that failed. If it is the first of its verdict, or the user's word is its whole
+# name, it is shown with its details, now and in the recap.
+report_failure() {
+  local verdict=$1 name=$2 line=$3 details=$4 word=$5
+  local in_full=$line${details:+$'\n'}$details
+  if [[ ! -e seen.$verdict || $word == "$name" || $word == "${name#*/}" ]]; then
+    report "$verdict" "$in_full"
+    printf '%s\0' "$verdict" "$in_full" >>recap
+  elif [[ $verdict == BAD ]]; then
+    report "$verdict" "$in_full" # Each has a cause of its own.
+  else
+    report "$verdict" "$line"
+  fi
+  : >"seen.$verdict"
+  printf '%s\n' "${name//$'\n'/?}" >>failures
 }
 
 indent() {
@@ -437,7 +451,7 @@ find_cases() {
   fi
 }
 
-# ---- Selecting: each of these reads cases on standard input ----
+# ---- Selecting and sorting: each of these reads cases on standard input ----
 
 # Passes on the cases that have the word in their name, or a file that it names. If the user gave
 # programs, it leaves out a problem that has none, and the cases that are outside the statement.
@@ -459,6 +473,25 @@ select_cases() {
     else
       print_case "$kind" "$name" "$input" "$expected" "$fault"
     fi
+  done
+}
+
+# Passes the cases on in the order of the run: each problem's inputs by size, then its recipes, and
+# last what is unfit to be judged. Cases that tie stay as they were found, which is by name.
+sort_cases() {
+  local number=0 kind name input expected fault
+  while read_case kind name input expected fault; do
+    number=$((number + 1))
+    print_case "$kind" "$name" "$input" "$expected" "$fault" >"case.$number"
+    if [[ $kind != whole ]]; then
+      echo "$number unfit 0"
+    elif [[ $input == *.gen ]]; then
+      echo "$number ${name%%/*}-recipes 0"
+    else
+      echo "$number ${name%%/*} $(wc -c <"$input")"
+    fi
+  done | sort -s -k 2,2 -k 3,3n | while read -r number _; do
+    cat "case.$number" || exit
   done
 }
 
@@ -737,68 +770,61 @@ input_of() {
 # answer, so that it is a case too.
 show_input() {
   local name=$1 file=$2 expected=$3
-  local shown=${file#"$HERE"/}
+  local shown=${file#"$HERE"/} bytes
   if [[ $file == *.gen ]]; then
     file=given.in
     shown=$(keep "$file" "$name.in")
     keep "$expected" "$name.out" >/dev/null
   fi
   printf '     input: %s\n' "$shown" # stress shows what comes before this line.
-  if (($(wc -c <"$file") <= SMALL_INPUT_BYTES)); then
+  bytes=$(($(wc -c <"$file")))
+  if ((bytes <= SMALL_INPUT_BYTES)); then
     cat -v <"$file" | indent
+  else
+    head -c "$INPUT_START_BYTES" <"$file" | sed -n 1p | cat -v | indent
+    echo "[cut: $bytes bytes in all]" | indent
   fi
 }
 
-# Saves all that there is to show of the last run, for the end of the report.
-save_failure() {
-  local verdict=$1 line=$2 name=$3 file=$4 expected=$5
-  local details
-  details=$(mktemp details.XXXXXX)
-  {
-    printf '%s\n' "$line"
-    show_output "$verdict" "$name"
-    if [[ $verdict == WA ]]; then
-      name_one_of_two_answers "$expected"
-    fi
-    show_input "$name" "$file" "$expected"
-  } >"$details"
-  printf '%s\n' "$(($(wc -c <given.in))) $verdict $details ${name//$'\n'/?}" >>failures
+# Shows all that there is to know of the last run, after a failure.
+show_details() {
+  local verdict=$1 name=$2 file=$3 expected=$4
+  show_output "$verdict" "$name"
+  if [[ $verdict == WA ]]; then
+    name_one_of_two_answers "$expected"
+  fi
+  show_input "$name" "$file" "$expected"
 }
 
-# Judges an input or a recipe. Returns PASSED, FAILED or NOT_STARTED.
+# Judges an input or a recipe that the word has selected. Returns PASSED, FAILED or NOT_STARTED.
 judge() {
-  local name=$1 file=$2 expected=$3
-  local problem=${name%%/*} decision verdict line
-  local hint='./run_all.sh --help shows a wrapper script'
+  local name=$1 file=$2 expected=$3 word=$4
+  local problem=${name%%/*} verdict=BAD result=$FAILED details='' decision line
   if ! input_of "$file" >given.in 2>log; then
-    report_bad "$name" "$name: no input could be made from ${file#"$HERE"/}"
-    excerpt 'standard error:' log "$name.stderr"
-    return "$FAILED"
+    line="$name: no input could be made from ${file#"$HERE"/}"
+    details=$(excerpt 'standard error:' log "$name.stderr")
   elif ! run_program "$problem"; then
-    report_bad "$name" "$name: the meter, which runs each program, failed"
-    excerpt 'standard error:' log meter.log
-    return "$NOT_STARTED"
+    line="$name: the meter, which runs each program, failed"
+    details=$(excerpt 'standard error:' log meter.log)
+    result=$NOT_STARTED
   elif ! has_started "$problem/program"; then
-    report_bad "$name" "$name: the program could not be run; $hint"
-    excerpt 'standard error:' stderr "$name.stderr"
-    return "$NOT_STARTED"
+    line="$name: the program could not be run; ./run_all.sh --help shows a wrapper script"
+    details=$(excerpt 'standard error:' stderr "$name.stderr")
+    result=$NOT_STARTED
+  else
+    decision=$(decide "$name" "$expected")
+    verdict=${decision%% *}
+    line=$(describe_run "$name" "${decision#* }")
   fi
 
-  decision=$(decide "$name" "$expected")
-  verdict=${decision%% *}
-  line=$(describe_run "$name" "${decision#* }")
-  case $verdict in
-    AC)
-      report AC "$line"
-      return "$PASSED"
-      ;;
-    BAD) report_bad "$name" "$line" ;;
-    *)
-      report "$verdict" "$line"
-      save_failure "$verdict" "$line" "$name" "$file" "$expected"
-      ;;
-  esac
-  return "$FAILED"
+  if [[ $verdict == AC ]]; then
+    report AC "$line"
+    return "$PASSED"
+  elif [[ $verdict != BAD ]]; then
+    details=$(show_details "$verdict" "$name" "$file" "$expected")
+  fi
+  report_failure "$verdict" "$name" "$line" "$details" "$word"
+  return "$result"
 }
 
 # ---- Summing up ----
@@ -812,18 +838,19 @@ wrap() {
     END { print line }'
 }
 
-# Shows the smallest failure of each verdict in full, and names them all. Those of one size stay in
-# the order in which they ran, and those that were BAD come last.
+# Shows the recap, and names the first few of the cases that failed.
 show_failures() {
-  local verdict details
-  : >>failures
-  : >>unjudged
-  sort -s -n -k 1,1 -o failures failures
+  local failed=$1 verdict in_full
   echo
-  awk '!seen[$2]++ { print $2, $3 }' failures | while read -r verdict details; do
-    report "$verdict" "$(cat "$details")"
-  done
-  cut -d ' ' -f 4- failures | cat - unjudged | wrap 'failed, smallest first:'
+  while IFS= read -r -d '' verdict && IFS= read -r -d '' in_full; do
+    report "$verdict" "$in_full"
+  done <recap
+  {
+    head -n "$SHOWN_NAMES" failures
+    if ((failed > SHOWN_NAMES)); then
+      echo "and $((failed - SHOWN_NAMES)) more"
+    fi
+  } | wrap 'failed, smallest first:'
 }
 
 why_no_case() {
@@ -850,10 +877,8 @@ why_no_case() {
 # Ends the report, and fails unless all passed.
 sum_up() {
   local passed=$1 failed=$2
-  if ((passed + failed == 1)) && [[ -e failures ]]; then
-    tail -n +2 details.* # Its first line has just been shown.
-  elif ((passed + failed > 1 && failed > 0)); then
-    show_failures
+  if ((passed + failed > 1 && failed > 0)); then
+    show_failures "$failed"
   fi
   if [[ -e timings ]]; then
     echo "slowest: $(sort -rn timings | head -n 1)"
@@ -876,11 +901,11 @@ run_cases() {
         continue
         ;;
       broken)
-        report_bad "$name" "$fault"
+        report_failure BAD "$name" "$fault" '' "$word"
         result=$FAILED
         ;;
       whole)
-        judge "$name" "$input" "$expected" </dev/null
+        judge "$name" "$input" "$expected" "$word" </dev/null
         result=$?
         ;;
     esac
@@ -922,7 +947,10 @@ run_folder() {
   local folder=$1 word=$2 cubes=$3 jelly=$4
   enter_work_folder
   find_cases "$folder" "$word" >found
-  select_cases "$folder" "$word" "$cubes" "$jelly" <found >selected
+  if ! select_cases "$folder" "$word" "$cubes" "$jelly" <found | sort_cases >selected; then
+    report BAD 'the cases could not be sorted'
+    give_up
+  fi
   build_meter
   if any_case_needs cubes <selected; then
     build cubes "${cubes:-$ROOT/src/bin/cubes.rs}"

@@ -62,7 +62,8 @@ fn only_a_compiled_file_is_held_to_the_limits_on_reserved_memory_and_threads() {
     let phrases = [
         "MLE  jelly/large",
         "MLE  jelly/vast",
-        "MB  it asked for more than the limit of 256 MB\nRE   jelly/thread",
+        "MB  it asked for more than the limit of 256 MB\n",
+        "RE   jelly/thread",
         "MB  DMOJ allows no thread",
     ];
     assert_run(&project.judge(&[]), 0, 3, &phrases);

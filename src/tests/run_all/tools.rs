@@ -76,6 +76,16 @@ fn a_tool_that_fails_is_not_blamed_on_the_program() {
     }
 }
 
+#[test]
+fn a_case_that_is_lost_in_sorting_fails_the_run() {
+    let project = Project::new("lost case");
+    project.case("jelly/a", "print 1", "1\n");
+    project.case("jelly/b", "print 2", "1\n");
+    project.script("bin/cat", "[ \"$1\" != case.2 ] && PATH=${PATH#*:} exec cat \"$@\"");
+    let outcome = run(&mut project.shell("PATH=$PWD/bin:$PATH ./run_all.sh --jelly src/planted"));
+    assert_run(&outcome, 0, 1, &["BAD  the cases could not be sorted"]);
+}
+
 /// The first run makes sure of the meter, which can't be compiled under these.
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore)]

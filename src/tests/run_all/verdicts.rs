@@ -7,7 +7,7 @@ use crate::support::{assert_says, run};
 #[test]
 fn the_time_of_each_case_is_shown_and_the_slowest_is_named() {
     let project = Project::new("time");
-    for (name, pause) in [("jelly/a", "0"), ("jelly/b", "0.2"), ("jelly/c", "0")] {
+    for (name, pause) in [("jelly/a", "0.0"), ("jelly/b", "0.2"), ("jelly/c", "0.0")] {
         project.case(name, pause, "1\n");
     }
     project.script("src/slow", "sleep $(cat); echo 1");
@@ -129,7 +129,7 @@ fn a_long_wrong_answer_is_cut_and_kept() {
     let output = format!("{}{}\n{}", " ".repeat(2_000_000), "1 ".repeat(99), "2\n".repeat(9));
     project.case("jelly/a", &format!("print {}\n", output), "1\n");
     let kept = "target/run_all/failed/jelly/a.stdout";
-    let phrases = [" \" [cut]\n", "[more differences cut]", kept, "a.in\nslowest"];
+    let phrases = [" \" [cut]\n", "[more differences cut]", kept];
     assert_run(&project.judge_planted(&[]), 0, 1, &phrases);
     assert!(project.read(kept) == output);
 }
