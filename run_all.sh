@@ -37,11 +37,17 @@ OUTSIDE_LIST=inputs/outside-the-statement.txt
 TOOLS=(rustc awk cat cksum cmp cp cut dirname grep head iconv ln mkdir mktemp mv readlink rm sed sh
   sort tail tr uname wc)
 
-# The kit has these flags and limits too, and a test holds them equal. The caps are the meter's.
+# The kit or the meter has these flags and limits too, and a test holds them equal.
 RUSTC_FLAGS=(-O --edition 2021 -A warnings --crate-name program)
 TIME_LIMIT=1.8
 MEMORY_LIMIT_KB=262144
-STDERR_LIMIT_BYTES=1048576
+ADDRESS_GRACE_MB=64
+STDERR_LIMIT_MIB=1
+OUTPUT_CAP_MB=16
+MEMORY_CAP_GB=1
+
+# A compiled file that has reserved all that it may still has the grace for its stack, less its code.
+LEAST_STACK_KB=$(((ADDRESS_GRACE_MB - 8) * 1024))
 
 # How much is shown: of a log, of an input, and of the list of failures.
 SHOWN_LINES=20
@@ -106,13 +112,18 @@ Verdicts
 
   As at DMOJ:
   - Globals above the memory limit are an MLE, even if they are never touched.
-  - A right answer with over 1 MiB on standard error is an RE.
-  - On Linux, a .rs file may not even reserve more than the memory limit, and may start no thread or
-    child process. To have a threaded program judged anyway, build it and pass the binary.
+  - A right answer with over $STDERR_LIMIT_MIB MiB on standard error is an RE.
+
+A .rs file on Linux is held to three more of DMOJ's limits
+  - It may not even reserve more than the memory limit.
+  - Its stack and all that it reserves may together pass that limit by only $ADDRESS_GRACE_MB MB.
+  - It may start no thread or child process.
+  RUST_BACKTRACE is ignored, since a backtrace may not fit. For a backtrace, or to be free of these
+  limits, build the file yourself and pass the binary.
 
 Caps
-  On Linux, a program is stopped with MLE once it holds 1 GB. These can cause an RE:
-  - 16 MB of output, or of any file written
+  On Linux, a program is stopped with MLE once it holds $MEMORY_CAP_GB GB. These can cause an RE:
+  - $OUTPUT_CAP_MB MB of output, or of any file written
   - $((MEMORY_LIMIT_KB / 1024)) MB of stack, or less if the system allows no more
   A program is stopped with all that it has started. Beyond Linux, that means its process group.
 
@@ -652,22 +663,35 @@ has_started() {
   ! [[ -L $program && $status == 12[67] && -s stderr ]]
 }
 
+# Whether the last run took enough memory to have run out of stack. A compiled file's stack shares
+# a limit with the memory that it reserves, and Rust has no message for reaching that one.
+may_have_overflowed() {
+  local program=$1 kb
+  read -r _ _ kb _ <usage
+  if [[ -L $program ]]; then
+    ((kb > MEMORY_LIMIT_KB))
+  else
+    ((kb > LEAST_STACK_KB))
+  fi
+}
+
 # Says why the last run did not end with status 0, unless that is because it was late.
 cause() {
-  local status kb ending signal=''
-  read -r status _ kb ending <usage
+  local program=$1 status ending signal=''
+  local output_cap_bytes=$((OUTPUT_CAP_MB * 1024 * 1024))
+  read -r status _ _ ending <usage
   ((status != 0)) || return 0
   if ((status > 128)); then
     signal=$(kill -l "$status" 2>/dev/null)
   fi
 
-  if (($(wc -c <stdout) >= 16 * 1024 * 1024)); then
-    echo 'its output passed 16 MB'
-  elif (($(wc -c <stderr) >= 16 * 1024 * 1024)); then
-    echo 'its standard error passed 16 MB'
+  if (($(wc -c <stdout) >= output_cap_bytes)); then
+    echo "its output passed $OUTPUT_CAP_MB MB"
+  elif (($(wc -c <stderr) >= output_cap_bytes)); then
+    echo "its standard error passed $OUTPUT_CAP_MB MB"
   elif [[ $ending == runaway ]]; then
-    echo 'stopped at 1 GB'
-  elif [[ $signal == SEGV ]] && ((kb > MEMORY_LIMIT_KB)); then
+    echo "stopped at $MEMORY_CAP_GB GB"
+  elif [[ $signal == SEGV ]] && may_have_overflowed "$program"; then
     echo "exit status $status, SIGSEGV, likely a stack overflow"
   elif [[ $ending == in-time ]]; then
     echo "exit status $status${signal:+, SIG$signal}"
@@ -687,25 +711,26 @@ name_the_invisible() {
 decide() {
   local name=$1 expected=$2
   local problem=${name%%/*} status kb ending
+  local program=$problem/program
   read -r status _ kb ending <usage
   if [[ -s $problem/globals ]]; then
     echo "MLE its globals alone take $(cat "$problem/globals") MB"
   elif ((status != 0)) && grep -aq 'memory allocation of [0-9]* bytes failed' stderr; then
     echo "MLE it asked for more than the limit of $((MEMORY_LIMIT_KB / 1024)) MB"
   elif ((kb > MEMORY_LIMIT_KB)); then
-    echo "MLE $(cause)"
+    echo "MLE $(cause "$program")"
   elif [[ $ending == late ]]; then
-    echo "TLE $(cause)"
-  elif ((status != 0)) && [[ ! -L $problem/program ]] && grep -aq 'Os { code: 11,' stderr; then
+    echo "TLE $(cause "$program")"
+  elif ((status != 0)) && [[ ! -L $program ]] && grep -aq 'Os { code: 11,' stderr; then
     echo 'RE DMOJ allows no thread and no child process'
   elif ((status != 0)); then
-    echo "RE $(cause)"
+    echo "RE $(cause "$program")"
   elif ! normalise_saved <"$expected" >wanted || ! normalise <stdout >printed; then
     echo 'BAD its output could not be compared'
   elif ! cmp -s wanted printed; then
     echo "WA $(name_the_invisible)"
-  elif (($(wc -c <stderr) > STDERR_LIMIT_BYTES)); then
-    echo 'RE the answer is right, but DMOJ allows only 1 MiB on standard error'
+  elif (($(wc -c <stderr) > STDERR_LIMIT_MIB * 1024 * 1024)); then
+    echo "RE the answer is right, but DMOJ allows only $STDERR_LIMIT_MIB MiB on standard error"
   elif [[ -s stderr ]]; then
     echo "AC wrote to standard error: $(keep stderr "$name.stderr")"
   else

@@ -17,22 +17,15 @@ The program writes to FOLDER/stdout and FOLDER/stderr. Its time is up after SECO
 is a FOLDER/stop, or once the meter's caller has gone. The meter then prints one line: the exit
 status as a shell gives it, the seconds, the peak memory in KB, and in-time, late or runaway.";
 
-/// For any program. At DMOJ the stack is just memory. A file may have 16 MB, in blocks of 512
-/// bytes; macOS's sh takes them for twice as large.
-const LIMITS: &str = r#"
-    ulimit -c 0
-    ulimit -f 32768
-    ulimit -S -s 262144 || ulimit -S -s "$(ulimit -H -s)""#;
-
-/// DMOJ's limits on reserved memory and on threads, for a .rs file that we have compiled. Any other
-/// program may be Java, a sanitizer build or a launcher, which can't run under them. dash has -p
-/// for -u.
-const RUST_LIMITS: &str = "
-    ulimit -d 262144
-    ulimit -u 0 || ulimit -p 0";
-
+// run_all.sh has these four too, and a test holds them equal.
+const MEMORY_LIMIT_KB: u64 = 262144;
+/// How far DMOJ lets the stack and all reserved memory together pass that limit.
+const ADDRESS_GRACE_MB: u64 = 64;
+/// For any file that a program writes.
+const OUTPUT_CAP_MB: u64 = 16;
 /// Far above the memory limit, so that an endless recursion still gets to report its overflow.
-const CAP_KB: u64 = 1048576;
+const MEMORY_CAP_GB: u64 = 1;
+
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 /// How long a killed program gets to die. One that belongs to another user never will.
 const GRACE: Duration = Duration::from_secs(3);
@@ -63,8 +56,11 @@ fn main() -> io::Result<()> {
 
 /// The program behind a shell that sets its limits, and that says why if it can't be started.
 fn limited(program: &[OsString], is_compiled: bool, folder: &Path) -> io::Result<Command> {
-    let more_limits = if is_compiled && cfg!(target_os = "linux") { RUST_LIMITS } else { "" };
-    let script = format!("{{ {}{}\n}} 2>/dev/null; exec \"$@\"", LIMITS, more_limits);
+    let mut limits = limits_for_any_program();
+    if is_compiled && cfg!(target_os = "linux") {
+        limits.extend(limits_for_a_compiled_file());
+    }
+    let script = format!("{{ {}; }} 2>/dev/null; exec \"$@\"", limits.join("; "));
     let mut command = Command::new("sh");
     command.args(["-c", &script, "sh"]).args(program);
     command.stdout(new_file(&folder.join("stdout"))?);
@@ -72,6 +68,29 @@ fn limited(program: &[OsString], is_compiled: bool, folder: &Path) -> io::Result
     // SAFETY: the function makes one system call, which is allowed between fork and exec.
     unsafe { command.pre_exec(lead_a_new_group) };
     Ok(command)
+}
+
+fn limits_for_any_program() -> Vec<String> {
+    vec![
+        "ulimit -c 0".to_string(),
+        // In blocks of 512 bytes, which macOS's sh takes for twice as large.
+        format!("ulimit -f {}", OUTPUT_CAP_MB * 2048),
+        // At DMOJ the stack is just memory.
+        format!("ulimit -S -s {} || ulimit -S -s \"$(ulimit -H -s)\"", MEMORY_LIMIT_KB),
+    ]
+}
+
+/// DMOJ's limits on reserved memory and on threads, for a .rs file that we have compiled. Any other
+/// program may be Java, a sanitizer build or a launcher, which can't run under them.
+fn limits_for_a_compiled_file() -> Vec<String> {
+    vec![
+        format!("ulimit -d {}", MEMORY_LIMIT_KB),
+        format!("ulimit -v {}", MEMORY_LIMIT_KB + ADDRESS_GRACE_MB * 1024),
+        // dash has -p for -u.
+        "ulimit -u 0 || ulimit -p 0".to_string(),
+        // A backtrace takes some 35 MB, and a panic hangs if the limits refuse it those.
+        "unset RUST_BACKTRACE".to_string(),
+    ]
 }
 
 /// Not the old file emptied, which a process that has got away could still write to.
@@ -100,6 +119,7 @@ fn measure(
     let waiter = thread::Builder::new().stack_size(THREAD_STACK_BYTES);
     waiter.spawn(move || sender.send(program.wait()))?;
 
+    let cap_kb = MEMORY_CAP_GB * 1024 * 1024;
     let mut peak_kb = 0;
     loop {
         if let Ok(status) = end.recv_timeout(BETWEEN_LOOKS) {
@@ -114,14 +134,14 @@ fn measure(
         let is_time_up = seconds > limit || is_called_off();
         let family = family_of(pid);
         peak_kb = family.iter().map(|&member| resident_kb(member)).fold(peak_kb, u64::max);
-        if is_time_up || peak_kb > CAP_KB {
+        if is_time_up || peak_kb > cap_kb {
             // Any of them may lead a group of its own, as `timeout` does.
             for member in family {
                 send_sigkill(-member);
                 send_sigkill(member);
             }
             let _ = end.recv_timeout(GRACE);
-            let ending = if peak_kb > CAP_KB { "runaway" } else { "late" };
+            let ending = if peak_kb > cap_kb { "runaway" } else { "late" };
             peak_kb = peak_kb.max(peak_kb_of_the_ended());
             return Ok(Report { status: 128 + SIGKILL, seconds, peak_kb, ending });
         }

@@ -6,6 +6,7 @@ mod table;
 use kit::jelly::generate::{shapes, FAMILIES};
 use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::project;
+use kit::runner::MEMORY_LIMIT_KB;
 use kit::tool::{self, Fallible, Fault};
 use kit::workshop::{is_rust, Workshop};
 use race::{race, Duty, Entrant, Heat, Input};
@@ -29,8 +30,6 @@ const MAZES: [&str; 4] = ["judge-sized", "many-cases", "big-maze", "open-maze"];
 /// The name of the entrant that the others are compared with.
 const OURS: &str = "ours";
 const QUICK: Duration = Duration::from_secs(15);
-/// As the meter does it.
-const RAISE_STACK: &str = "ulimit -S -s 262144 2>&- || ulimit -S -s hard 2>&-";
 /// An environment variable, set once the benchmark has restarted itself.
 const USERS_FOLDER: &str = "BENCH_USERS_FOLDER";
 
@@ -62,8 +61,10 @@ fn bench(files: &[OsString]) -> Result<i32, Fault> {
 fn restart_with_a_deep_stack() -> Fallible<i32> {
     // Cargo has moved to the project's root, but PWD still says where the user is.
     let users_folder = env::var_os("PWD").unwrap_or_default();
+    // As the meter does it.
+    let raise_stack = format!("ulimit -S -s {} 2>&- || ulimit -S -s hard 2>&-", MEMORY_LIMIT_KB);
     let status = Command::new("bash")
-        .args(["-c", &format!("{}; exec \"$0\" \"$@\"", RAISE_STACK)])
+        .args(["-c", &format!("{}; exec \"$0\" \"$@\"", raise_stack)])
         .arg(env::current_exe()?)
         .args(env::args_os().skip(1))
         .env(USERS_FOLDER, users_folder)

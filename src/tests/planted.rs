@@ -13,6 +13,10 @@ fn main() -> io::Result<()> {
         None => drop(io::stdin().read_to_string(&mut input)?),
     }
     let line = input.strip_suffix('\n').expect("the judge ends every input with LF");
+    obey(line)
+}
+
+fn obey(line: &str) -> io::Result<()> {
     let (order, rest) = line.split_once(' ').unwrap_or((line, ""));
     match order {
         // A real CR would have become LF on its way here.
@@ -28,16 +32,23 @@ fn main() -> io::Result<()> {
             memory.resize(rest.parse::<usize>().unwrap() << 20, 1);
             println!("{}", memory[process::id() as usize]);
         }
+        // Holds so many MB, untouched, while it obeys the rest of the line.
         "reserve" => {
-            let memory: Vec<u8> = Vec::with_capacity(rest.parse::<usize>().unwrap() << 20);
-            println!("{}", one(&(memory.as_ptr() as u64)));
+            let (megabytes, next_order) = rest.split_once(" and ").unwrap_or((rest, "print 1"));
+            let memory: Vec<u8> = Vec::with_capacity(megabytes.parse::<usize>().unwrap() << 20);
+            obey(next_order)?;
+            assert_eq!(one(&(memory.as_ptr() as u64)), 1);
         }
         "hoard" => {
             let memory: Vec<u8> = vec![1; rest.parse::<usize>().unwrap() << 20];
             println!("holding {:p}", &memory[0]);
             thread::sleep(Duration::from_secs(600));
         }
-        "recurse" => println!("{}", descend(rest.parse().unwrap(), &0)),
+        "recurse" => {
+            let top: u64 = 0;
+            println!("{}", descend(&top, &top, rest.parse::<usize>().unwrap() << 20));
+        }
+        "segfault" => drop(Command::new("sh").args(["-c", "kill -SEGV $$"]).exec()),
         "warn" => {
             println!("1");
             eprintln!("{}", rest);
@@ -65,13 +76,18 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-/// Returns 1. Each call is lent a part of its caller's frame, so this can't become a loop.
-fn descend(depth: u64, above: &u64) -> u64 {
+/// Returns 1 once the stack has grown by so many bytes from `top`. Each call is lent a part of its
+/// caller's frame, so this can't become a loop.
+fn descend(top: &u64, above: &u64, bytes: usize) -> u64 {
     let here = *above;
-    if depth == 0 {
+    if address(top) - address(above) >= bytes {
         return one(above);
     }
-    descend(depth - 1, &here) + here
+    descend(top, &here, bytes) + here
+}
+
+fn address(place: &u64) -> usize {
+    place as *const u64 as usize
 }
 
 /// Kept apart, since an old compiler would make room for the string in every frame above.

@@ -70,6 +70,47 @@ fn only_a_compiled_file_is_held_to_the_limits_on_reserved_memory_and_threads() {
     assert_run(&project.judge_planted(&[]), 3, 0, &[]);
 }
 
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore)]
+fn a_compiled_files_stack_and_reserved_memory_share_320_mb() {
+    let project = Project::new("address space");
+    project.case("jelly/fits", "reserve 230 and recurse 55", "1\n");
+    project.case("jelly/just-fits", "reserve 230 and recurse 80", "1\n");
+    project.case("jelly/just-over", "reserve 230 and recurse 91", "1\n");
+    project.case("jelly/over", "reserve 230 and recurse 110", "1\n");
+    assert_run(&project.judge(&[]), 2, 2, &["RE   jelly/just-over", "RE   jelly/over"]);
+    assert_run(&project.judge_planted(&[]), 4, 0, &[]);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore)]
+fn a_segfault_is_called_a_stack_overflow_only_with_enough_memory_for_one() {
+    let project = Project::new("bare segfault");
+    project.case("jelly/beside-100-mb", "reserve 100 and recurse 9999", "1\n");
+    project.case("jelly/beside-254-mb", "reserve 254 and recurse 9999", "1\n");
+    project.case("jelly/no-recursion", "segfault", "1\n");
+    let shown = project.judge(&[]).stdout;
+    let verdict = |name: &str| shown.lines().find(|line| line.contains(name)).unwrap();
+    assert!(verdict("beside-100-mb").ends_with("SIGSEGV, likely a stack overflow"), "{}", shown);
+    assert!(verdict("beside-254-mb").ends_with("SIGSEGV, likely a stack overflow"), "{}", shown);
+    assert!(verdict("no-recursion").ends_with("SIGSEGV"), "{}", shown);
+
+    // Any other program has the whole memory limit for its stack.
+    project.script("src/hog", "echo hog 100 | ./planted; kill -SEGV $$");
+    let outcome = project.judge(&["--jelly", "hog", "no-recursion"]);
+    assert_run(&outcome, 0, 1, &["exit status 139, SIGSEGV\n"]);
+}
+
+/// A backtrace takes some 35 MB, and a panic hangs if it can't have them.
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore)]
+fn a_panic_near_the_memory_limit_is_shown_even_if_the_user_asks_for_backtraces() {
+    let project = Project::new("backtrace");
+    project.case("jelly/a", "reserve 250 and panic", "1\n");
+    let outcome = run(project.shell("./run_all.sh --time-limit 20").env("RUST_BACKTRACE", "1"));
+    assert_run(&outcome, 0, 1, &["RE   jelly/a ", "exit status 101", "the cause"]);
+}
+
 /// Builds `src/globals`, which prints a text and never touches its globals.
 pub fn build_with_globals(project: &Project, megabytes: usize, text: &str) {
     let main = format!("int puts(const char *); int main(void) {{ puts({:?}); }}", text);

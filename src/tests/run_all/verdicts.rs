@@ -83,8 +83,8 @@ fn what_was_printed_before_a_hang_or_a_crash_is_shown_and_if_long_cut_and_kept()
 #[cfg_attr(not(target_os = "linux"), ignore)]
 fn the_stack_may_grow_to_the_memory_limit_and_no_further() {
     let project = Project::new("stack");
-    project.case("jelly/deep", "recurse 3000000", "1\n");
-    project.case("jelly/endless", "recurse 9999999999", "1\n");
+    project.case("jelly/deep", "recurse 240", "1\n");
+    project.case("jelly/endless", "recurse 9999", "1\n");
     assert_run(&project.judge(&[]), 1, 1, &["AC   jelly/deep ", "overflowed its stack"]);
     project.script("src/stack", "ulimit -s");
     for (system, allowed) in [("-S -s 8192", "262144"), ("-s 65532; ulimit -S -s 8192", "65532")] {
