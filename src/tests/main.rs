@@ -29,6 +29,7 @@ mod run_all {
     mod advice;
     mod attempts;
     mod cases;
+    mod compiling;
     mod helpers;
     mod logs;
     pub mod memory;

@@ -42,6 +42,29 @@ fn the_time_limit_can_be_raised_and_lowered() {
     assert_says(&project.judge(&["--time-limit"]), 2, &["a number of seconds above 0"]);
 }
 
+/// It answers within seconds, so it would pass under a longer limit.
+#[test]
+fn a_compiled_file_is_held_to_the_time_limit() {
+    let project = Project::with_time_limit("compiled and slow");
+    project.case("jelly/a", "", "1\n");
+    let sleep = "std::thread::sleep(std::time::Duration::from_secs(3))";
+    project.file("src/bin/jelly.rs", &format!("fn main() {{ {}; println!(\"1\") }}", sleep));
+    assert_run(&project.judge(&[]), 0, 1, &["TLE  jelly/a ", " 1.800 s"]);
+    let lowered = ["--jelly", "bin/jelly.rs", "--time-limit", "0.1"];
+    assert_run(&project.judge(&lowered), 0, 1, &["TLE  jelly/a ", " 0.100 s"]);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore)]
+fn a_program_may_print_16_mb_and_no_more() {
+    let project = Project::new("output cap");
+    project.case("jelly/most", "16777216", "1\n");
+    project.case("jelly/over", "16777217", "1\n");
+    project.script("src/pad", "read bytes; { echo 1; yes \"$(printf %999s)\"; } | head -c $bytes");
+    let phrases = ["AC   jelly/most ", "RE   jelly/over ", "its output passed 16 MB"];
+    assert_run(&project.judge(&["--jelly", "pad"]), 1, 1, &phrases);
+}
+
 #[test]
 fn standard_error_beside_a_right_answer_is_kept_and_a_note_says_where() {
     let project = Project::new("note");
@@ -154,27 +177,4 @@ fn outputs_are_compared_as_dmoj_compares_them() {
         "a no-break space",
     ];
     assert_run(&project.judge_planted(&["hidden"]), 2, 2, &phrases);
-}
-
-/// The good one needs edition 2021, and in a debug build its overflow would panic.
-#[test]
-fn a_solution_is_compiled_afresh_alone_as_at_dmoj_and_only_if_needed() {
-    let project = Project::new("compiling");
-    let good = "fn main() { let most: u8 = (254 + std::env::args().count()).try_into().unwrap();
-        println!(\"{}\", most + 2) }";
-    project.case("jelly/a", "", "1\n");
-    project.case("cubes/unselected", "", "1\n");
-    project.file("inputs/cubes/alone.in", "");
-    project.file("src/bin/cubes.rs", "not Rust");
-    project.file("src/bin/jelly.rs", good);
-    assert_run(&project.judge(&["/a"]), 1, 1, &["AC   jelly/a ", "BAD  inputs/cubes/alone.in"]);
-
-    let warned_of_first = "use std::fs;\nuse std::io;\nuse std::env;
-        fn main() { let a = vec![1]; drop(a); drop(a); }";
-    for (bad, words) in
-        [(warned_of_first, "use of moved value"), ("mod cubes; fn main() {}", "file not found")]
-    {
-        project.file("src/bin/jelly.rs", bad);
-        assert_run(&project.judge(&["jelly/"]), 0, 1, &["CE   src/bin/jelly.rs", words]);
-    }
 }
