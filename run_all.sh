@@ -217,7 +217,7 @@ keep() {
 first_error() {
   local log=$1
   local errors='^error(\[E[0-9]+\])?: |^memory allocation of|^Exception in'
-  errors+='|==ERROR|: runtime error: |^terminate called|[Aa]ssertion .*failed'
+  errors+='|==ERROR|: runtime error: |^terminate called|^libc\+\+abi|[Aa]ssertion .*failed'
   # A panic is the cause even if a program's own lines before it look like errors.
   if grep -aq 'panicked at' "$log"; then
     errors='panicked at'

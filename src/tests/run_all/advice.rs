@@ -65,7 +65,7 @@ fn the_checked_build_shows_the_line_of_a_bad_index() {
         ("vector<int> v(1); v.reserve(9); v[one + 2] = 1;", "operator[]"),
         ("string s = \"ab\"; volatile char c = s[one + 4];", "operator[]"),
         ("vector<vector<int>> g(2); g[one][0] = 1;", "operator[]"),
-        ("vector<int> v(1); v.at(one) = 1;", "what():  vector::_M_range_check"),
+        ("vector<int> v(1); v.at(one) = 1;", "std::out_of_range"),
         ("int *volatile row = nullptr; vector<int> v(row, row + one);", "null pointer"),
     ] {
         let body = format!("{}\n{}", noise, bug);

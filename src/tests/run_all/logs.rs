@@ -79,6 +79,8 @@ fn a_long_log_is_shown_from_the_first_report_of_a_fault() {
         "==7==ERROR: AddressSanitizer: SEGV",
         "a.cpp:3:5: runtime error: overflow",
         "terminate called after throwing",
+        "libc++abi: terminating due to uncaught exception of type std::out_of_range: vector",
+        "libc++abi.dylib: terminating with uncaught exception of type std::out_of_range: vector",
         "a.cpp:3: int main(): Assertion failed.",
         "c++/v1/array:239: assertion __n < _Size failed: out-of-bounds access",
     ] {
