@@ -1,6 +1,6 @@
 //! The power of the extreme cases, on programs that are right but for one bound.
 
-use crate::cases::all_cases;
+use crate::ladder::ladder;
 use crate::wrong_programs::{change, compile_all, fails, name, CUBES, JELLY};
 use kit::problem::Problem::{self, Cubes, Jelly};
 
@@ -80,11 +80,10 @@ fn each_bound_that_is_too_low_fails_the_case_that_is_named_for_its_extreme() {
     let programs = compile_all("bounds", &sources, "opt-level=1");
     let (unchanged, changed) = programs.split_at(2);
 
-    let cases = all_cases();
     for (&(problem, extreme, _, to), program) in BOUNDS.iter().zip(changed) {
-        let case = cases.iter().find(|case| name(case) == extreme).unwrap();
-        assert!(!fails(&unchanged[problem as usize], case), "{}", extreme);
-        assert!(fails(program, case), "{}", to);
+        let case = ladder(problem).into_iter().find(|case| name(case) == extreme).unwrap();
+        assert!(!fails(&unchanged[problem as usize], &case), "{}", extreme);
+        assert!(fails(program, &case), "{}", to);
     }
 }
 
@@ -93,7 +92,7 @@ fn a_search_that_stays_near_julie_fails_just_the_far_case_that_is_named_for_its_
     let sources: Vec<String> = CONFINEMENTS.iter().map(|row| confined(row.1)).collect();
     let programs = compile_all("confined", &sources, "opt-level=1");
 
-    let mut cases = all_cases();
+    let mut cases = ladder(Jelly);
     cases.retain(|case| CONFINEMENTS.iter().any(|row| row.0 == name(case)));
     for (&(far_case, condition), program) in CONFINEMENTS.iter().zip(&programs) {
         let failed = cases.iter().filter(|case| fails(program, case));

@@ -1,10 +1,12 @@
-//! The small cases are a ladder: for a program with one mistake, the smallest case that fails is
-//! the one that is named for it.
+//! Our cases are a ladder: for a program with one mistake, the first case that fails is the one
+//! that is named for it. ladder.txt lists them, so that a user's own case has no part in this.
 
-use crate::cases::{all_cases, is_recipe};
+use crate::cases::is_recipe;
+use crate::support::root;
 use crate::wrong_programs::{change, compile_all, fails, name, CUBES, CUBES_IN_ARRAYS, JELLY};
 use kit::case::Case;
 use kit::problem::Problem::{self, Cubes, Jelly};
+use std::fs;
 use std::path::PathBuf;
 
 /// A rung, some text of a right solution, and what a mistake makes of that text.
@@ -143,21 +145,31 @@ pub fn mistaken_programs(folder: &str) -> Vec<(Problem, &'static str, PathBuf)> 
     rungs.into_iter().zip(programs).map(|((problem, rung), path)| (problem, rung, path)).collect()
 }
 
-/// The small cases within the statement, in the order in which run_all.sh lists failures.
-fn ladder(problem: Problem) -> Vec<Case> {
-    let mut cases = all_cases();
-    cases.retain(|case| case.problem == problem && !is_recipe(case));
-    cases.retain(|case| problem.outside_statement(&case.input().unwrap()) == Ok(None));
-    cases.sort_by_cached_key(|case| case.input().unwrap().len());
+/// A problem's listed cases, in the order in which run_all.sh runs them.
+pub fn ladder(problem: Problem) -> Vec<Case> {
+    let files = include_str!("ladder.txt").lines().filter(|line| line.starts_with(problem.name()));
+    let mut cases: Vec<Case> =
+        files.map(|file| Case::at(&root().join("inputs").join(file)).unwrap()).collect();
+    cases.sort_by_cached_key(|case| {
+        let bytes = match fs::metadata(&case.path) {
+            Err(error) => panic!("ladder.txt lists {}: {}", case.path.display(), error),
+            Ok(_) if is_recipe(case) => u64::MAX,
+            Ok(file) => file.len(),
+        };
+        (bytes, case.path.clone())
+    });
     cases
 }
 
-/// The control: a case that a changed program fails is failed because of the change.
+/// The control: a case that a changed program fails is failed because of the change. Recipes are
+/// slow, so it takes only those that are named for a mistake.
 #[test]
 fn the_unchanged_solutions_pass_every_rung() {
     let programs = compile_all("control", &SOLUTIONS.map(|row| row.1.to_string()), "opt-level=0");
-    for ((problem, _, _), program) in SOLUTIONS.into_iter().zip(programs) {
-        assert_eq!(ladder(problem).iter().find(|case| fails(&program, case)).map(name), None);
+    for ((problem, _, mistakes), program) in SOLUTIONS.into_iter().zip(programs) {
+        let mut rungs = ladder(problem);
+        rungs.retain(|case| !is_recipe(case) || mistakes.iter().any(|row| row.0 == name(case)));
+        assert_eq!(rungs.iter().find(|case| fails(&program, case)).map(name), None);
     }
 }
 
