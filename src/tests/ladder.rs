@@ -122,7 +122,16 @@ const IN_JELLY: &[Mistake] = &[
         TOUCH,
         "distance[next] = total; if next % width == 0 && total <= cost + 2 { return total; }",
     ),
-    ("longest-rows", OUT, "assert!(width < 150); return cost"),
+    ("arrays-fit-150-columns", OUT, "assert!(width < 150); return cost"),
+    // In unchecked rows of 105, what lies beyond is the start of the next row.
+    (
+        "arrays-fit-150-columns",
+        "grid[next]",
+        "grid[if next % width < 105 { next } else { next - 105 + width }]",
+    ),
+    ("answer-too-big-for-a-byte", OUT, "return cost % 256"),
+    ("answer-too-big-for-a-byte", OUT, "return cost.min(255)"),
+    ("arrays-fit-150-each-way", "u32::MAX; grid.len()", "u32::MAX; 105 * 105 * 105"),
 ];
 
 const SOLUTIONS: [(Problem, &str, &[Mistake]); 3] = [

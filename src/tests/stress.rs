@@ -44,7 +44,7 @@ fn saved_input(outcome: &Outcome) -> String {
 #[test]
 fn each_mistake_that_needs_no_large_input_is_shown_on_a_small_one_which_is_saved() {
     for (problem, rung, program) in mistaken_programs("stress-mistakes") {
-        if ["large", "two-digit", "longest-rows"].iter().any(|word| rung.contains(word)) {
+        if ["large", "two-digit", "arrays", "byte"].iter().any(|word| rung.contains(word)) {
             continue;
         }
         let mut stress = example("stress");
