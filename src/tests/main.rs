@@ -17,6 +17,7 @@ mod process;
 mod recipes;
 mod route;
 mod searches;
+mod start_marks;
 mod stress;
 mod support;
 mod table;
