@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# The local judge. It finds the cases, selects some, builds what those need, and runs each within
-# the limits for a verdict. A file that is no part of a case fails by name. All of it happens in a
-# new folder under target/, so nothing that an earlier run left is ever judged. Only our own helpers
-# are kept from run to run.
-# Written for bash 3.2, and for BSD as well as GNU tools. Its steps talk through these files there:
+# The local judge. It finds the cases, selects and sorts some, builds what those need, and runs each
+# within the limits for a verdict. A file that is no part of a case fails by name. It is written for
+# bash 3.2, and for BSD as well as GNU tools.
+#
+# A run works in a new folder under target/, so nothing that an earlier one left is ever judged.
+# What outlasts it is our own helpers, and the inputs and logs that it keeps for the user in
+# target/run_all/failed. Its steps talk through these files in its folder:
 #   files                      the paths under the folder of cases
 #   found, selected            all the cases there; those to run, in their order
 #   case.*                     each of those alone, while they are sorted
@@ -87,6 +89,15 @@ expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't coun
 
 Each problem's .in files run smallest first, and then its recipes. The first failure of each verdict
 is shown in full at once, and again at the end. To see another, give its whole name as the WORD.
+This program keeps its costs in a byte:
+
+  WA   jelly/answer-too-big-for-a-byte    0.013 s    5.0 MB
+       line 1: expected "270", printed "255"
+       input: target/run_all/failed/jelly/answer-too-big-for-a-byte.in
+         61 61 61
+         [cut: 230711 bytes in all]
+  failed, smallest first: jelly/answer-too-big-for-a-byte jelly/checkered jelly/dense-specks
+       jelly/dense jelly/farthest-way-out jelly/fullest-queue and 6 more
 
 Your program
   A .rs file is compiled alone, so DMOJ's crates (dmoj, libc, rand and rand_xoshiro) are a CE. Any
@@ -110,14 +121,14 @@ Verdicts
   A program that is both late and too large gets MLE. At DMOJ, an MLE in Rust or C++ usually shows
   as RTE, since the allocation that passes the limit fails.
 
-  As at DMOJ:
-  - Globals above the memory limit are an MLE, even if they are never touched.
-  - A right answer with over $STDERR_LIMIT_MIB MiB on standard error is an RE.
+  DMOJ fails these two as well, under other names:
+  - Globals above the memory limit, even if they are never touched: MLE here, RTE there.
+  - A right answer with over $STDERR_LIMIT_MIB MiB on standard error: RE here, OLE there.
 
 A .rs file on Linux is held to three more of DMOJ's limits
   - It may not even reserve more than the memory limit.
   - Its stack and all that it reserves may together pass that limit by only $ADDRESS_GRACE_MB MB.
-  - It may start no thread or child process.
+  - It can start no thread or child process, unless you are root. Only the call fails.
   RUST_BACKTRACE is ignored, since a backtrace may not fit. For a backtrace, or to be free of these
   limits, build the file yourself and pass the binary.
 
@@ -128,11 +139,10 @@ Caps
   A program is stopped with all that it has started. Beyond Linux, that means its process group.
 
 DMOJ is stricter, and may fail what passes here
-  - Any program: no writing of files, and no opening of /dev/stdin or /dev/stdout.
-  - A built program or a script, and any program on macOS: in Rust, C++ and Python, memory that is
-    only reserved counts too, and there is no thread or child process, so no system("pause").
-  - A .rs file that is judged as root: no thread or child process.
-  - A program behind a wrapper, or any if the tool "size" is missing: its untouched globals count.
+  - It holds all Rust, C++ and Python to the three limits above. We don't enforce them on a built
+    program or a script, or on macOS, and we can't enforce the third as root.
+  - It counts untouched globals. We can't see them behind a wrapper, or without the tool "size".
+  - It lets no program write a file, or open /dev/stdin or /dev/stdout.
 
 Exits with 0 if at least one case ran and all passed, 2 for a wrong argument, and otherwise 1.
 EOF
