@@ -61,8 +61,8 @@ fn a_solution_is_compiled_only_if_a_case_needs_it() {
 
 #[test]
 fn a_compile_error_is_shown_without_the_warnings_before_it() {
-    let source = "use std::fs; fn main() { let a = vec![1]; drop(a); drop(a); }";
+    let source = "use std::fs; fn main() { let one: u8 = true; }";
     let outcome = with_jelly("warnings", source).judge(&[]);
-    assert_run(&outcome, 0, 1, &["CE   src/bin/jelly.rs", "use of moved value"]);
-    assert!(!outcome.stdout.contains("unused import"), "{}", outcome.stdout);
+    assert_run(&outcome, 0, 1, &["CE   src/bin/jelly.rs", "mismatched types"]);
+    assert!(!outcome.stdout.contains("warning"), "{}", outcome.stdout);
 }
