@@ -43,13 +43,9 @@ TOOLS=(rustc awk cat cksum cmp cp cut dirname grep head iconv ln mkdir mktemp mv
 RUSTC_FLAGS=(-O --edition 2021 -A warnings --crate-name program)
 TIME_LIMIT=1.8
 MEMORY_LIMIT_KB=262144
-ADDRESS_GRACE_MB=64
 STDERR_LIMIT_MIB=1
 OUTPUT_CAP_MB=16
 MEMORY_CAP_GB=1
-
-# A compiled file that has reserved all that it may still has the grace for its stack, less its code.
-LEAST_STACK_KB=$(((ADDRESS_GRACE_MB - 8) * 1024))
 
 # How much is shown: of a log, of an input, and of the list of failures.
 SHOWN_LINES=20
@@ -125,9 +121,8 @@ Verdicts
   - Globals above the memory limit, even if they are never touched: MLE here, RTE there.
   - A right answer with over $STDERR_LIMIT_MIB MiB on standard error: RE here, OLE there.
 
-A .rs file on Linux is held to three more of DMOJ's limits
+A .rs file on Linux is held to two more of DMOJ's limits
   - It may not even reserve more than the memory limit.
-  - Its stack and all that it reserves may together pass that limit by only $ADDRESS_GRACE_MB MB.
   - It can start no thread or child process, unless you are root. Only the call fails.
   RUST_BACKTRACE is ignored, since a backtrace may not fit. For a backtrace, or to be free of these
   limits, build the file yourself and pass the binary.
@@ -139,8 +134,8 @@ Caps
   A program is stopped with all that it has started. Beyond Linux, that means its process group.
 
 DMOJ is stricter, and may fail what passes here
-  - It holds all Rust, C++ and Python to the three limits above. We don't enforce them on a built
-    program or a script, or on macOS, and we can't enforce the third as root.
+  - It holds all Rust, C++ and Python to the two limits above. We don't enforce them on a built
+    program or a script, or on macOS, and we can't enforce the second as root.
   - It counts untouched globals. We can't see them behind a wrapper, or without the tool "size".
   - It lets no program write a file, or open /dev/stdin or /dev/stdout.
 
@@ -673,23 +668,11 @@ has_started() {
   ! [[ -L $program && $status == 12[67] && -s stderr ]]
 }
 
-# Whether the last run took enough memory to have run out of stack. A compiled file's stack shares
-# a limit with the memory that it reserves, and Rust has no message for reaching that one.
-may_have_overflowed() {
-  local program=$1 kb
-  read -r _ _ kb _ <usage
-  if [[ -L $program ]]; then
-    ((kb > MEMORY_LIMIT_KB))
-  else
-    ((kb > LEAST_STACK_KB))
-  fi
-}
-
 # Says why the last run did not end with status 0, unless that is because it was late.
 cause() {
-  local program=$1 status ending signal=''
+  local status kb ending signal=''
   local output_cap_bytes=$((OUTPUT_CAP_MB * 1024 * 1024))
-  read -r status _ _ ending <usage
+  read -r status _ kb ending <usage
   ((status != 0)) || return 0
   if ((status > 128)); then
     signal=$(kill -l "$status" 2>/dev/null)
@@ -701,7 +684,7 @@ cause() {
     echo "its standard error passed $OUTPUT_CAP_MB MB"
   elif [[ $ending == runaway ]]; then
     echo "stopped at $MEMORY_CAP_GB GB"
-  elif [[ $signal == SEGV ]] && may_have_overflowed "$program"; then
+  elif [[ $signal == SEGV ]] && ((kb > MEMORY_LIMIT_KB)); then
     echo "exit status $status, SIGSEGV, likely a stack overflow"
   elif [[ $ending == in-time ]]; then
     echo "exit status $status${signal:+, SIG$signal}"
@@ -721,20 +704,19 @@ name_the_invisible() {
 decide() {
   local name=$1 expected=$2
   local problem=${name%%/*} status kb ending
-  local program=$problem/program
   read -r status _ kb ending <usage
   if [[ -s $problem/globals ]]; then
     echo "MLE its globals alone take $(cat "$problem/globals") MB"
   elif ((status != 0)) && grep -aq 'memory allocation of [0-9]* bytes failed' stderr; then
     echo "MLE it asked for more than the limit of $((MEMORY_LIMIT_KB / 1024)) MB"
   elif ((kb > MEMORY_LIMIT_KB)); then
-    echo "MLE $(cause "$program")"
+    echo "MLE $(cause)"
   elif [[ $ending == late ]]; then
-    echo "TLE $(cause "$program")"
-  elif ((status != 0)) && [[ ! -L $program ]] && grep -aq 'Os { code: 11,' stderr; then
+    echo "TLE $(cause)"
+  elif ((status != 0)) && [[ ! -L $problem/program ]] && grep -aq 'Os { code: 11,' stderr; then
     echo 'RE DMOJ allows no thread and no child process'
   elif ((status != 0)); then
-    echo "RE $(cause "$program")"
+    echo "RE $(cause)"
   elif ! normalise_saved <"$expected" >wanted || ! normalise <stdout >printed; then
     echo 'BAD its output could not be compared'
   elif ! cmp -s wanted printed; then

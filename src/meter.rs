@@ -17,10 +17,8 @@ The program writes to FOLDER/stdout and FOLDER/stderr. Its time is up after SECO
 is a FOLDER/stop, or once the meter's caller has gone. The meter then prints one line: the exit
 status as a shell gives it, the seconds, the peak memory in KB, and in-time, late or runaway.";
 
-// run_all.sh has these four too, and a test holds them equal.
+// run_all.sh has these three too, and a test holds them equal.
 const MEMORY_LIMIT_KB: u64 = 262144;
-/// How far DMOJ lets the stack and all reserved memory together pass that limit.
-const ADDRESS_GRACE_MB: u64 = 64;
 /// For any file that a program writes.
 const OUTPUT_CAP_MB: u64 = 16;
 /// Far above the memory limit, so that an endless recursion still gets to report its overflow.
@@ -82,10 +80,13 @@ fn limits_for_any_program() -> Vec<String> {
 
 /// DMOJ's limits on reserved memory and on threads, for a .rs file that we have compiled. Any other
 /// program may be Java, a sanitizer build or a launcher, which can't run under them.
+///
+/// Its limit on address space, `ulimit -v`, must stay out. Wherever a thread does start, its stack
+/// and glibc's arenas use the space up, and a right program is blamed. That limit also takes away
+/// Rust's own message for a stack overflow.
 fn limits_for_a_compiled_file() -> Vec<String> {
     vec![
         format!("ulimit -d {}", MEMORY_LIMIT_KB),
-        format!("ulimit -v {}", MEMORY_LIMIT_KB + ADDRESS_GRACE_MB * 1024),
         // dash has -p for -u.
         "ulimit -u 0 || ulimit -p 0".to_string(),
         // A backtrace takes some 35 MB, and a panic hangs if the limits refuse it those.

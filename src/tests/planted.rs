@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
+use std::thread::JoinHandle;
 use std::time::Duration;
 use std::{env, fs, process, thread};
 
@@ -27,15 +28,16 @@ fn obey(line: &str) -> io::Result<()> {
             eprintln!("last words");
             process::exit(3);
         }
+        // These two hold so many MB, filled or untouched, while they obey the rest of the line.
         "hog" => {
-            let mut memory: Vec<u8> = Vec::new();
-            memory.resize(rest.parse::<usize>().unwrap() << 20, 1);
-            println!("{}", memory[process::id() as usize]);
+            let (bytes, next_order) = size_and_next_order(rest);
+            let memory: Vec<u8> = vec![1; bytes];
+            obey(next_order)?;
+            assert_eq!(memory[process::id() as usize], 1);
         }
-        // Holds so many MB, untouched, while it obeys the rest of the line.
         "reserve" => {
-            let (megabytes, next_order) = rest.split_once(" and ").unwrap_or((rest, "print 1"));
-            let memory: Vec<u8> = Vec::with_capacity(megabytes.parse::<usize>().unwrap() << 20);
+            let (bytes, next_order) = size_and_next_order(rest);
+            let memory: Vec<u8> = Vec::with_capacity(bytes);
             obey(next_order)?;
             assert_eq!(one(&(memory.as_ptr() as u64)), 1);
         }
@@ -57,10 +59,18 @@ fn obey(line: &str) -> io::Result<()> {
             println!("1");
             eprint!("{}", "\n".repeat(rest.parse().unwrap()));
         }
+        // Obeys the rest of the line on a thread with a stack of so many MB.
         "thread" => {
-            // Root may always start one. The `exec` fails, but has made root another user by then.
-            let _ = Command::new("/").uid(65534).exec();
-            thread::spawn(|| println!("1")).join().unwrap();
+            let (bytes, next_order) = size_and_next_order(rest);
+            on_a_thread(bytes, next_order).unwrap().join().unwrap()?;
+        }
+        // The same, but without the thread if it can't have one.
+        "try-thread" => {
+            let (bytes, next_order) = size_and_next_order(rest);
+            match on_a_thread(bytes, next_order) {
+                Ok(thread) => thread.join().unwrap()?,
+                Err(_) => obey(next_order)?,
+            }
         }
         "launch" => {
             let mut child = Command::new("sh");
@@ -74,6 +84,17 @@ fn obey(line: &str) -> io::Result<()> {
         _ => println!("no such order"),
     }
     Ok(())
+}
+
+/// Reads `MB and ORDER`, or `MB` alone, which is followed by the right answer.
+fn size_and_next_order(text: &str) -> (usize, &str) {
+    let (megabytes, next_order) = text.split_once(" and ").unwrap_or((text, "print 1\n"));
+    (megabytes.parse::<usize>().unwrap() << 20, next_order)
+}
+
+fn on_a_thread(stack_bytes: usize, order: &str) -> io::Result<JoinHandle<io::Result<()>>> {
+    let order = order.to_string();
+    thread::Builder::new().stack_size(stack_bytes).spawn(move || obey(&order))
 }
 
 /// Returns 1 once the stack has grown by so many bytes from `top`. Each call is lent a part of its

@@ -54,51 +54,25 @@ fn a_stopped_wrapper_has_the_memory_of_the_largest_program_under_it() {
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore)]
-fn only_a_compiled_file_is_held_to_the_limits_on_reserved_memory_and_threads() {
-    let project = Project::new("plain limits");
+fn only_a_compiled_file_is_held_to_the_limit_on_reserved_memory_which_leaves_out_the_stack() {
+    let project = Project::new("reserved memory");
+    project.case("jelly/deep", "reserve 230 and recurse 110", "1\n");
     project.case("jelly/large", "reserve 260", "1\n");
-    project.case("jelly/thread", "thread", "1\n");
     project.case("jelly/vast", "reserve 2000", "1\n");
-    let phrases = [
-        "MLE  jelly/large",
-        "MLE  jelly/vast",
-        "MB  it asked for more than the limit of 256 MB\n",
-        "RE   jelly/thread",
-        "MB  DMOJ allows no thread",
-    ];
-    assert_run(&project.judge(&[]), 0, 3, &phrases);
+    let cause = "MB  it asked for more than the limit of 256 MB\n";
+    assert_run(&project.judge(&[]), 1, 2, &["MLE  jelly/large", "MLE  jelly/vast", cause]);
     assert_run(&project.judge_planted(&[]), 3, 0, &[]);
 }
 
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore)]
-fn a_compiled_files_stack_and_reserved_memory_share_320_mb() {
-    let project = Project::new("address space");
-    project.case("jelly/fits", "reserve 230 and recurse 55", "1\n");
-    project.case("jelly/just-fits", "reserve 230 and recurse 80", "1\n");
-    project.case("jelly/just-over", "reserve 230 and recurse 91", "1\n");
-    project.case("jelly/over", "reserve 230 and recurse 110", "1\n");
-    assert_run(&project.judge(&[]), 2, 2, &["RE   jelly/just-over", "RE   jelly/over"]);
-    assert_run(&project.judge_planted(&[]), 4, 0, &[]);
-}
-
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore)]
-fn a_segfault_is_called_a_stack_overflow_only_with_enough_memory_for_one() {
+fn beside_100_mb_a_segfault_is_no_stack_overflow_and_an_overflow_has_rusts_own_words() {
     let project = Project::new("bare segfault");
-    project.case("jelly/beside-100-mb", "reserve 100 and recurse 9999", "1\n");
-    project.case("jelly/beside-254-mb", "reserve 254 and recurse 9999", "1\n");
-    project.case("jelly/no-recursion", "segfault", "1\n");
-    let shown = project.judge(&[]).stdout;
-    let verdict = |name: &str| shown.lines().find(|line| line.contains(name)).unwrap();
-    assert!(verdict("beside-100-mb").ends_with("SIGSEGV, likely a stack overflow"), "{}", shown);
-    assert!(verdict("beside-254-mb").ends_with("SIGSEGV, likely a stack overflow"), "{}", shown);
-    assert!(verdict("no-recursion").ends_with("SIGSEGV"), "{}", shown);
-
-    // Any other program has the whole memory limit for its stack.
-    project.script("src/hog", "echo hog 100 | ./planted; kill -SEGV $$");
-    let outcome = project.judge(&["--jelly", "hog", "no-recursion"]);
-    assert_run(&outcome, 0, 1, &["exit status 139, SIGSEGV\n"]);
+    project.case("jelly/bad-index", "hog 100 and segfault", "1\n");
+    project.case("jelly/endless", "hog 100 and recurse 9999", "1\n");
+    let phrases =
+        ["RE   jelly/bad-index ", "139, SIGSEGV\n", "MLE  jelly/endless ", "overflowed its stack"];
+    assert_run(&project.judge(&[]), 0, 2, &phrases);
 }
 
 /// A backtrace takes some 35 MB, and a panic hangs if it can't have them.

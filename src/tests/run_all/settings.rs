@@ -20,7 +20,7 @@ fn the_kit_has_the_limits_and_the_compiler_flags_of_the_script() {
 
 #[test]
 fn the_meter_has_the_limits_and_the_caps_of_the_script() {
-    for name in ["MEMORY_LIMIT_KB", "ADDRESS_GRACE_MB", "OUTPUT_CAP_MB", "MEMORY_CAP_GB"] {
+    for name in ["MEMORY_LIMIT_KB", "OUTPUT_CAP_MB", "MEMORY_CAP_GB"] {
         let constant = format!("const {}: u64 = {};", name, in_the_script(name));
         assert!(include_str!("../../meter.rs").contains(&constant), "{}", constant);
     }
