@@ -123,20 +123,26 @@ Verdicts
 
 A .rs file on Linux is held to two more of DMOJ's limits
   - It may not even reserve more than the memory limit.
-  - It can start no thread or child process, unless you are root. Only the call fails.
+  - It can start no thread or child process, which for root takes util-linux's setpriv and the
+    usual capabilities. Only the call fails.
   RUST_BACKTRACE is ignored, since a backtrace may not fit. For a backtrace, or to be free of these
   limits, build the file yourself and pass the binary.
 
 Caps
-  On Linux, a program is stopped with MLE once it holds $MEMORY_CAP_GB GB. These can cause an RE:
-  - $OUTPUT_CAP_MB MB of output, or of any file written
-  - $((MEMORY_LIMIT_KB / 1024)) MB of stack, or less if the system allows no more
+  - On Linux, a program is stopped with MLE once it holds $MEMORY_CAP_GB GB.
+  - The stack may grow to $((MEMORY_LIMIT_KB / 1024)) MB, so an endless recursion gets MLE. If the system allows less
+    stack, as macOS does, it gets RE.
+  - Passing $OUTPUT_CAP_MB MB of output, or of any file written, can cause an RE.
   A program is stopped with all that it has started. Beyond Linux, that means its process group.
 
 DMOJ is stricter, and may fail what passes here
   - It holds all Rust, C++ and Python to the two limits above. We don't enforce them on a built
-    program or a script, or on macOS, and we can't enforce the second as root.
+    program or a script, or on macOS.
   - It counts untouched globals. We can't see them behind a wrapper, or without the tool "size".
+  - It limits the address space, which takes in the stack, to the memory limit and 64 MB more for
+    Rust and C++, or 128 MB more for Python.
+  - It allows 65,536 characters of source, 10 s to compile (20 s for Rust), and a built file of
+    128 MB. A global array with any value but 0 in it is stored in that file.
   - It lets no program write a file, or open /dev/stdin or /dev/stdout.
 
 Exits with 0 if at least one case ran and all passed, 2 for a wrong argument, and otherwise 1.

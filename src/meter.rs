@@ -1,7 +1,7 @@
 //! Runs a program within the limits, measures it, and ends it with all that it has started.
 //! run_all.sh and the kit both run programs through it. src/helper.sh compiles this file alone.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::os::raw::{c_int, c_long};
 use std::os::unix::process::{parent_id, CommandExt, ExitStatusExt};
@@ -40,13 +40,13 @@ fn main() -> io::Result<()> {
     }
     let folder = Path::new(&arguments[1]);
     let limit: f64 = arguments[2].to_string_lossy().parse().expect(USAGE);
-    let command = limited(&arguments[4..], arguments[3] == "compiled", folder)?;
 
     // A Ctrl-C or a Ctrl-Z mustn't leave the program unwatched.
     let caller = parent_id();
     lead_a_new_group()?;
     let is_called_off = || parent_id() != caller || folder.join("stop").exists();
 
+    let command = limited(&arguments[4..], arguments[3] == "compiled", folder)?;
     let Report { status, seconds, peak_kb, ending } = measure(command, limit, is_called_off)?;
     println!("{} {:.3} {} {}", status, seconds.min(limit), peak_kb, ending);
     Ok(())
@@ -55,11 +55,14 @@ fn main() -> io::Result<()> {
 /// The program behind a shell that sets its limits, and that says why if it can't be started.
 fn limited(program: &[OsString], is_compiled: bool, folder: &Path) -> io::Result<Command> {
     let mut limits = limits_for_any_program();
+    let mut command = Command::new("sh");
     if is_compiled && cfg!(target_os = "linux") {
         limits.extend(limits_for_a_compiled_file());
+        if is_readable_as_nobody(&program[0]) {
+            command = shell_of_nobody();
+        }
     }
     let script = format!("{{ {}; }} 2>/dev/null; exec \"$@\"", limits.join("; "));
-    let mut command = Command::new("sh");
     command.args(["-c", &script, "sh"]).args(program);
     command.stdout(new_file(&folder.join("stdout"))?);
     command.stderr(new_file(&folder.join("stderr"))?);
@@ -92,6 +95,27 @@ fn limits_for_a_compiled_file() -> Vec<String> {
         // A backtrace takes some 35 MB, and a panic hangs if the limits refuse it those.
         "unset RUST_BACKTRACE".to_string(),
     ]
+}
+
+/// A shell that runs as the user `nobody`, since the limit on threads doesn't bind root. It can
+/// still use root's files. It asks for `kill` only so as to fail for a root that lacks that right,
+/// and that could not end another user's program.
+fn shell_of_nobody() -> Command {
+    let mut command = Command::new("setpriv");
+    command.args([
+        "--reuid=65534",
+        "--inh-caps=+dac_override,+kill",
+        "--ambient-caps=+dac_override,+kill",
+        "sh",
+    ]);
+    command
+}
+
+/// This takes root, util-linux's setpriv, the rights that it asks for, and a file system that
+/// honours them. It opens the file, since `test -r` may leave those rights out of account.
+fn is_readable_as_nobody(program: &OsStr) -> bool {
+    let probe = shell_of_nobody().args(["-c", ": <\"$0\""]).arg(program).output();
+    probe.map_or(false, |probe| probe.status.success())
 }
 
 /// Not the old file emptied, which a process that has got away could still write to.

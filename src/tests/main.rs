@@ -38,6 +38,7 @@ mod run_all {
     mod report;
     mod settings;
     mod signals;
+    mod threads;
     mod tools;
     mod verdicts;
 }

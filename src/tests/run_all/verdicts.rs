@@ -108,7 +108,10 @@ fn the_stack_may_grow_to_the_memory_limit_and_no_further() {
     let project = Project::new("stack");
     project.case("jelly/deep", "recurse 240", "1\n");
     project.case("jelly/endless", "recurse 9999", "1\n");
-    assert_run(&project.judge(&[]), 1, 1, &["AC   jelly/deep ", "overflowed its stack"]);
+    let phrases = ["AC   jelly/deep ", "MLE  jelly/endless ", "overflowed its stack"];
+    assert_run(&project.judge(&[]), 1, 1, &phrases);
+    let small_stack = "ulimit -s 65532; ./run_all.sh --jelly src/planted endless";
+    assert_run(&run(&mut project.shell(small_stack)), 0, 1, &["RE   jelly/endless "]);
     project.script("src/stack", "ulimit -s");
     for (system, allowed) in [("-S -s 8192", "262144"), ("-s 65532; ulimit -S -s 8192", "65532")] {
         project.case("cubes/a", "", allowed);

@@ -1,0 +1,66 @@
+//! The limit on threads, which binds root only once the program runs as another user.
+
+use super::project::{assert_run, Project};
+use crate::support::{lacks, run};
+
+/// Tries a thread under the limit, behind the command in `$user`. The tests ask the system and not
+/// the meter what they can run, so that a fault in the meter can't turn one off.
+const TRY: &str = "echo thread 1 | $user sh -c 'ulimit -u 0 || ulimit -p 0; exec tmp/planted' 2>&1";
+
+fn lacks_a_limit_on_threads() -> bool {
+    let caps = "+dac_override,+kill";
+    let nobody = format!("setpriv --reuid=65534 --inh-caps={0} --ambient-caps={0}", caps);
+    let probe = format!("for user in '' '{}'; do {}; done | grep 'code: 11,'", nobody, TRY);
+    lacks(&probe, "the limit on threads, which needs Linux and, for root, setpriv")
+}
+
+/// Under this umask, another user can neither enter the run's folder nor read its files.
+#[test]
+fn a_compiled_file_gets_no_thread_and_passes_if_it_can_do_without() {
+    let project = Project::new("threads");
+    if lacks_a_limit_on_threads() {
+        return;
+    }
+    project.case("cubes/needs-64", "thread 64", "1\n");
+    project.case("cubes/needs-256", "thread 256", "1\n");
+    project.case("cubes/tries-16", "try-thread 16 and recurse 50", "1\n");
+    project.case("cubes/tries-256", "try-thread 256 and hog 10", "1\n");
+    let outcome = run(&mut project.shell("umask 077; ./run_all.sh"));
+    assert_run(&outcome, 2, 2, &["AC   cubes/tries-16 ", "AC   cubes/tries-256 "]);
+    for start in ["RE   cubes/needs-64 ", "RE   cubes/needs-256 "] {
+        let verdict = outcome.stdout.lines().find(|line| line.starts_with(start)).expect(start);
+        assert!(verdict.ends_with("DMOJ allows no thread and no child process"), "{}", verdict);
+    }
+}
+
+#[test]
+fn a_built_program_stays_the_users_own_and_may_have_threads() {
+    let project = Project::new("given threads");
+    project.case("jelly/a", "launch id -u", &run(&mut project.shell("id -u")).stdout);
+    assert_run(&project.judge_planted(&[]), 1, 0, &[]);
+}
+
+/// This setpriv starts any command, but on a file system that hides the program from it.
+#[test]
+fn a_compiled_file_that_another_user_could_not_read_is_started_as_it_is() {
+    let project = Project::new("refusing file system");
+    project.case("jelly/a", "try-thread 256 and hog 10", "1\n");
+    let hide = "for program in target/run_all/run.*/jelly/program; do mv $program hidden; done";
+    let body = format!("{}; shift 3; \"$@\"; status=$?; mv hidden $program; exit $status", hide);
+    project.script("bin/setpriv", &body);
+    let outcome = run(&mut project.shell("PATH=$PWD/bin:$PATH ./run_all.sh"));
+    assert_run(&outcome, 1, 0, &[]);
+}
+
+/// It could not end another user's program. Only root gets this thread.
+#[test]
+fn a_root_that_may_not_kill_keeps_the_program_as_its_own() {
+    let project = Project::new("no kill");
+    let without_kill = "setpriv --inh-caps -kill --bounding-set -kill";
+    let probe = format!("user='{}'; {}", without_kill, TRY);
+    if lacks(&probe, "a root that may not kill, which needs root and setpriv") {
+        return;
+    }
+    project.case("jelly/a", "thread 1", "1\n");
+    assert_run(&run(&mut project.shell(&format!("{} ./run_all.sh", without_kill))), 1, 0, &[]);
+}
