@@ -20,9 +20,9 @@
 #   wanted, printed            the expected output and its own, as they are compared
 #   shown                      the part of a log that is being shown
 #   timings                    a line for each case that has run, with its time
-#   failures                   the name of each case that has failed
-#   seen.VERDICT               there once a case has failed in that way
-#   recap                      the failures to show again: a verdict and a text, each ended by a NUL
+#   failures.PROBLEM           the name of each case that has failed; PROBLEM may be "none"
+#   seen.PROBLEM.VERDICT       there once a case has failed in that way
+#   recap.PROBLEM              the failures to show again: a verdict and a text, each ended by a NUL
 USERS_ENVIRONMENT=$(export -p)
 set -u -o pipefail
 shopt -s nullglob
@@ -36,8 +36,8 @@ KEPT=$ROOT/target/run_all/failed
 OUTSIDE_LIST=inputs/outside-the-statement.txt
 
 # All that this script needs. Without one of them, a right program could seem to fail.
-TOOLS=(rustc awk cat cksum cmp cp cut dirname grep head iconv ln mkdir mktemp mv readlink rm sed sh
-  sort tail tr uname wc)
+TOOLS=(rustc awk cat cksum cmp cp cut dirname fold grep head iconv ln mkdir mktemp mv readlink rm
+  sed sh sort tail tr uname wc)
 
 # The kit or the meter has these flags and limits too, and a test holds them equal.
 RUSTC_FLAGS=(-O --edition 2021 -A warnings --crate-name program)
@@ -53,7 +53,10 @@ SHOWN_WIDTH=200
 SMALL_INPUT_BYTES=2000
 INPUT_START_BYTES=60
 SHOWN_NAMES=6
-PAGE_WIDTH=100
+
+# The terminal that the end of a report is made for.
+SCREEN_ROWS=24
+SCREEN_WIDTH=80
 
 BYTE_ORDER_MARK=$'\357\273\277'
 NO_BREAK_SPACE=$'\302\240'
@@ -66,7 +69,7 @@ NOT_STARTED=2
 usage() {
   cat <<EOF
 usage: ./run_all.sh [--cubes PROGRAM] [--jelly PROGRAM] [--cases DIR] [--time-limit SECONDS]
-                    [WORD | FILE]
+                    [--fail-fast] [WORD | FILE]
 
 Compiles src/bin/cubes.rs and src/bin/jelly.rs with rustc -O --edition 2021, and runs them on each
 inputs/PROBLEM/NAME.in or NAME.gen (a recipe for a big input). What they print is compared with
@@ -79,21 +82,23 @@ expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't coun
                subfolders, with the NAME.ans or NAME.out beside it
   --time-limit SECONDS
                the wall time allowed for a case, such as 10 or 0.5
+  --fail-fast  stop after the first failure
   WORD         run only the cases whose PROBLEM/NAME contains WORD
   FILE         run only the case that FILE is a part of
   --help       show this
 
-Each problem's .in files run smallest first, and then its recipes. The first failure of each verdict
-is shown in full at once, and again at the end. To see another, give its whole name as the WORD.
-This program keeps its costs in a byte:
+Each problem's .in files run smallest first, and then its recipes, by name. Its first failure of
+each verdict is shown in full at once, and again at the end, with the input if that fits on the
+screen. To see another, give its whole name as the WORD. This program keeps its costs in a byte:
 
   WA   jelly/answer-too-big-for-a-byte    0.013 s    5.0 MB
        line 1: expected "270", printed "255"
        input: target/run_all/failed/jelly/answer-too-big-for-a-byte.in
          61 61 61
          [cut: 230711 bytes in all]
-  failed, smallest first: jelly/answer-too-big-for-a-byte jelly/checkered jelly/dense-specks
-       jelly/dense jelly/farthest-way-out jelly/fullest-queue and 6 more
+  failed, smallest first: jelly/answer-too-big-for-a-byte jelly/checkered
+       jelly/dense-specks jelly/dense jelly/farthest-way-out jelly/fullest-queue
+       and 6 more
 
 Your program
   A .rs file is compiled alone, so DMOJ's crates (dmoj, libc, rand and rand_xoshiro) are a CE. Any
@@ -176,21 +181,25 @@ report() {
   fi
 }
 
-# Reports a case that failed. If it is the first of its verdict, or the user's word is its whole
-# name, it is shown with its details, now and in the recap.
+# Reports a case that failed. If it is its problem's first of that verdict, or the user's word is
+# its whole name, it is shown with its details, now and in the recap.
 report_failure() {
   local verdict=$1 name=$2 line=$3 details=$4 word=$5
-  local in_full=$line${details:+$'\n'}$details
-  if [[ ! -e seen.$verdict || $word == "$name" || $word == "${name#*/}" ]]; then
+  local in_full=$line${details:+$'\n'}$details problem=none
+  if [[ $name == cubes/* || $name == jelly/* ]]; then
+    problem=${name%%/*}
+  fi
+
+  if [[ ! -e seen.$problem.$verdict || $word == "$name" || $word == "${name#*/}" ]]; then
     report "$verdict" "$in_full"
-    printf '%s\0' "$verdict" "$in_full" >>recap
+    printf '%s\0' "$verdict" "$in_full" >>"recap.$problem"
   elif [[ $verdict == BAD ]]; then
     report "$verdict" "$in_full" # Each has a cause of its own.
   else
     report "$verdict" "$line"
   fi
-  : >"seen.$verdict"
-  printf '%s\n' "${name//$'\n'/?}" >>failures
+  : >"seen.$problem.$verdict"
+  printf '%s\n' "${name//$'\n'/?}" >>"failures.$problem"
 }
 
 indent() {
@@ -799,7 +808,7 @@ show_input() {
     shown=$(keep "$file" "$name.in")
     keep "$expected" "$name.out" >/dev/null
   fi
-  printf '     input: %s\n' "$shown" # stress shows what comes before this line.
+  printf '     input: %s\n' "$shown" # stress and a brief recap stop at this line.
   bytes=$(($(wc -c <"$file")))
   if ((bytes <= SMALL_INPUT_BYTES)); then
     cat -v <"$file" | indent
@@ -852,28 +861,31 @@ judge() {
 
 # ---- Summing up ----
 
-# Prints a title and then the lines of standard input, as many to a line as fit on the page.
+# Prints a title and then the lines of standard input, as many to a line as fit on the screen.
 wrap() {
   local title=$1
-  awk -v line="$title" -v width="$PAGE_WIDTH" '
+  awk -v line="$title" -v width="$SCREEN_WIDTH" '
     length(line " " $0) > width { print line; line = "    " }
     { line = line " " $0 }
     END { print line }'
 }
 
-# Shows the recap, and names the first few of the cases that failed.
+# Shows each problem's recap, and names the first few of its cases that failed. The form is "full",
+# or "brief", which gives just the path of an input.
 show_failures() {
-  local failed=$1 verdict in_full
-  echo
-  while IFS= read -r -d '' verdict && IFS= read -r -d '' in_full; do
-    report "$verdict" "$in_full"
-  done <recap
-  {
-    head -n "$SHOWN_NAMES" failures
-    if ((failed > SHOWN_NAMES)); then
-      echo "and $((failed - SHOWN_NAMES)) more"
-    fi
-  } | wrap 'failed, smallest first:'
+  local form=$1 problem verdict text
+  for problem in cubes jelly none; do
+    [[ -e failures.$problem ]] || continue
+    echo
+    while IFS= read -r -d '' verdict && IFS= read -r -d '' text; do
+      if [[ $form == brief ]]; then
+        text=$(printf '%s\n' "$text" | sed -n '1,/^     input: /p')
+      fi
+      report "$verdict" "$text"
+    done <"recap.$problem"
+    awk -v most="$SHOWN_NAMES" 'NR <= most; END { if (NR > most) print "and", NR - most, "more" }' \
+      <"failures.$problem" | wrap 'failed, smallest first:'
+  done
 }
 
 why_no_case() {
@@ -897,12 +909,8 @@ why_no_case() {
   fi
 }
 
-# Ends the report, and fails unless all passed.
-sum_up() {
+show_totals() {
   local passed=$1 failed=$2
-  if ((passed + failed > 1 && failed > 0)); then
-    show_failures "$failed"
-  fi
   if [[ -e timings ]]; then
     echo "slowest: $(sort -rn timings | head -n 1)"
   fi
@@ -910,14 +918,35 @@ sum_up() {
     echo "$(grep -c '' skipped) skipped, as listed in $OUTSIDE_LIST"
   fi
   echo "$passed passed, $failed failed"
+}
+
+# Whether the end of the report fits on the screen with its inputs. Its first row is blank, and may
+# make way for the prompt.
+inputs_fit() {
+  local passed=$1 failed=$2 ending rows
+  ending=$(show_failures full; show_totals "$passed" "$failed")
+  rows=$(printf '%s\n' "$ending" | fold -w "$SCREEN_WIDTH" | wc -l)
+  ((rows <= SCREEN_ROWS))
+}
+
+# Ends the report, and fails unless all passed. A lone case that is still in sight isn't repeated.
+sum_up() {
+  local reported=$1 passed=$2 failed=$3
+  if ((failed > 0)) && ! inputs_fit "$passed" "$failed"; then
+    show_failures brief
+  elif ((reported > 1)); then
+    show_failures full
+  fi
+  show_totals "$passed" "$failed"
   ((failed == 0))
 }
 
 # Runs the cases on standard input, which the word has selected from the folder.
 run_cases() {
-  local folder=$1 word=$2
-  local passed=0 failed=0 result kind name input expected fault
+  local folder=$1 word=$2 fail_fast=$3
+  local reported=0 passed=0 failed=0 result kind name input expected fault
   while read_case kind name input expected fault; do
+    reported=$((reported + 1))
     case $kind in
       doubtful)
         printf 'passed over %s\n' "$fault"
@@ -938,14 +967,16 @@ run_cases() {
     else
       failed=$((failed + 1))
     fi
-    ((result == NOT_STARTED)) && break
+    if ((result == NOT_STARTED || (result == FAILED && fail_fast))); then
+      break
+    fi
   done
 
   if ((passed + failed == 0)); then
     report BAD "no case to run: $(why_no_case "$folder" "$word")"
     give_up
   fi
-  sum_up "$passed" "$failed"
+  sum_up "$reported" "$passed" "$failed"
 }
 
 # ---- The command ----
@@ -967,7 +998,7 @@ folder_of() {
 
 # Judges the user's programs on a folder of cases, or ours if both are empty.
 run_folder() {
-  local folder=$1 word=$2 cubes=$3 jelly=$4
+  local folder=$1 word=$2 cubes=$3 jelly=$4 fail_fast=$5
   enter_work_folder
   find_cases "$folder" "$word" >found
   if ! select_cases "$folder" "$word" "$cubes" "$jelly" <found | sort_cases >selected; then
@@ -981,7 +1012,7 @@ run_folder() {
   if any_case_needs jelly <selected; then
     build jelly "${jelly:-$ROOT/src/bin/jelly.rs}"
   fi
-  run_cases "$folder" "$word" <selected
+  run_cases "$folder" "$word" "$fail_fast" <selected
 }
 
 is_number_above_0() {
@@ -1001,7 +1032,7 @@ require_tools() {
 }
 
 main() {
-  local cubes='' jelly='' folder='' word='' argument value
+  local cubes='' jelly='' folder='' word='' fail_fast=0 argument value
   while (($# > 0)); do
     argument=$1
     value=${2-}
@@ -1031,6 +1062,7 @@ main() {
         TIME_LIMIT=$value
         shift
         ;;
+      --fail-fast) fail_fast=1 ;;
       -*) refuse "unknown flag $argument" ;;
       *)
         [[ -z $word ]] || refuse 'give at most one WORD, and a program after --cubes or --jelly'
@@ -1042,7 +1074,7 @@ main() {
   require_tools
   [[ -z $cubes ]] || check_program --cubes "$cubes"
   [[ -z $jelly ]] || check_program --jelly "$jelly"
-  run_folder "${folder:-$(folder_of "$word")}" "$word" "$cubes" "$jelly"
+  run_folder "${folder:-$(folder_of "$word")}" "$word" "$cubes" "$jelly" "$fail_fast"
 }
 
 main "$@"

@@ -79,7 +79,8 @@ RE   jelly/crash
      input: inputs/jelly/crash.in
        crash now
 BAD  inputs/jelly/alone.in: there is no expected/jelly/alone.out
-failed, smallest first: jelly/small a jelly/small b jelly/crash jelly/a-large jelly/alone
+failed, smallest first: jelly/small a jelly/small b jelly/crash jelly/a-large
+     jelly/alone
 1 passed, 5 failed
 "#;
     assert_eq!(report(&project, ""), wanted);
@@ -149,7 +150,7 @@ fn an_input_that_is_too_large_to_show_gets_its_start_shown() {
 fn six_failures_are_named_and_the_rest_are_counted() {
     let project = Project::new("many failures");
     let six = "first: jelly/1 jelly/2 jelly/3 jelly/4 jelly/5 jelly/6";
-    for (count, rest) in [(6, ""), (8, " and 2 more")] {
+    for (count, rest) in [(6, ""), (8, "\n     and 2 more")] {
         for number in 1..=count {
             project.case(&format!("jelly/{}", number), "print 2", "1\n");
         }
@@ -166,16 +167,95 @@ fn the_cause_of_a_crash_on_every_case_is_on_the_last_24_rows() {
         project.case(&format!("jelly/{:050}", number), "crash", "1\n");
     }
     let shown = run(&mut project.shell("./run_all.sh --jelly src/planted")).stdout;
-    assert!(shown.lines().rev().take(24).any(|line| line.ends_with("last words")), "{}", shown);
+    assert!(last_screen(&shown).contains("last words"), "{}", shown);
 }
 
 #[test]
-fn the_names_are_wrapped() {
+fn the_names_are_wrapped_at_80_columns() {
     let project = Project::new("many names");
-    let names = ["a", "b", "c"].map(|letter| format!("jelly/{}", letter.repeat(40)));
+    let names = [("a", 50), ("b", 31), ("c", 32)].map(|(letter, count)| letter.repeat(count));
     for name in &names {
+        project.case(&format!("jelly/{}", name), "print 2", "1\n");
+    }
+    let [a, b, c] = names;
+    let list = format!("first: jelly/{}\n     jelly/{}\n     jelly/{}\nslowest: ", a, b, c);
+    assert_run(&project.judge_planted(&[]), 0, 3, &[&list]);
+}
+
+/// The rows that an 80-column terminal still shows above its prompt.
+fn last_screen(shown: &str) -> String {
+    let rows = shown.lines().flat_map(|line| {
+        let starts = (0..line.len().max(1)).step_by(80);
+        starts.map(move |start| &line[start..line.len().min(start + 80)])
+    });
+    let rows: Vec<&str> = rows.collect();
+    rows[rows.len().saturating_sub(23)..].join("\n")
+}
+
+#[test]
+fn an_input_is_repeated_at_the_end_only_if_the_cause_stays_on_the_last_screen() {
+    let project = Project::new("repeated input");
+    project.script("attempt", "echo 2");
+    project.case("jelly/right", "", "2\n");
+    let jelly = |side: usize| {
+        let rows = format!("{}\n", "1".repeat(side)).repeat(side * side);
+        format!("{0} {0} {0}\n{1}", side, rows)
+    };
+    // Indented, a line of 1353 takes the 17 rows that are left. The word "a" selects a lone case.
+    let line = |length: usize| "*".repeat(length);
+    for (input, word, times) in [
+        (jelly(3), "", 2),
+        (jelly(5), "", 1),
+        (jelly(5), "a", 1),
+        (line(1353), "", 2),
+        (line(1354), "", 1),
+    ] {
+        project.case("jelly/a", &input, "1\n");
+        let shown = run(project.shell("./run_all.sh --jelly attempt \"$0\"").arg(word)).stdout;
+        let indented: String = input.lines().map(|line| format!("       {}\n", line)).collect();
+        assert_eq!(shown.matches(&indented).count(), times, "{}", shown);
+        for words in ["WA   jelly/a ", "printed \"2\"\n     input: inputs/jelly/a.in\n"] {
+            assert!(last_screen(&shown).contains(words), "{}", shown);
+        }
+    }
+}
+
+#[test]
+fn each_problem_has_its_own_first_failures_and_names_and_so_has_what_belongs_to_neither() {
+    let project = Project::new("both wrong");
+    for name in ["cubes/a", "cubes/b", "jelly/a"] {
         project.case(name, "print 2", "1\n");
     }
-    let list = format!("first: {}\n     {} {}\nslowest: ", names[0], names[1], names[2]);
-    assert_run(&project.judge_planted(&[]), 0, 3, &[&list]);
+    project.file("inputs/cubes.in", "");
+    let end = "
+WA   cubes/a
+     line 1: expected \"1\", printed \"2\"
+     input: inputs/cubes/a.in
+       print 2
+failed, smallest first: cubes/a cubes/b
+
+WA   jelly/a
+     line 1: expected \"1\", printed \"2\"
+     input: inputs/jelly/a.in
+       print 2
+failed, smallest first: jelly/a
+
+BAD  inputs/cubes.in: not inputs/PROBLEM/NAME.in, NAME.gen or \
+expected/PROBLEM/NAME.out, for cubes or jelly
+failed, smallest first: cubes
+0 passed, 4 failed
+";
+    let shown = report(&project, "");
+    assert!(shown.ends_with(end), "{}", shown);
+}
+
+#[test]
+fn fail_fast_stops_after_the_first_failure_and_ends_the_report_as_usual() {
+    let project = Project::new("fail fast");
+    project.case("cubes/a", "print 1", "1\n");
+    project.case("cubes/b", "print 2", "1\n");
+    project.case("jelly/a", "print 1", "1\n");
+    let end = "       print 2\nfailed, smallest first: cubes/b\nslowest: ";
+    assert_run(&project.judge_planted(&["--fail-fast"]), 1, 1, &[end]);
+    assert_run(&project.judge_planted(&["--fail-fast", "/a"]), 2, 0, &[]);
 }
