@@ -323,13 +323,15 @@ read_case() {
   done
 }
 
+# It tries, since a read may fail whatever the permissions. `read` starts no process, but only
+# `head` can tell an empty file from an error.
 is_readable_file() {
   local path=$1
-  [[ -f $path && -r $path ]]
-}
+  [[ -f $path ]] && { read -r -n 1 -d '' _ <"$path" || head -c 1 -- "$path"; }
+} >/dev/null 2>&1
 
-# Prints every path under a folder with a NUL after each, but for hidden files, litter, and links
-# that lead back up. Any further arguments are the folders above it.
+# Prints every path under a folder with a NUL after each, but for hidden files and litter. It
+# follows no link that leads back up. Any further arguments are the folders above it.
 list_files() {
   local folder=$1 path above
   for path in "$folder"/*; do
@@ -337,13 +339,12 @@ list_files() {
       *~ | \#*\# | *.bak | *.orig | *.swp | *.tmp) continue ;;
       [Tt]humbs.db | [Dd]esktop.ini | *:Zone.Identifier | Icon$'\r' | __MACOSX) continue ;;
     esac
+    printf '%s\0' "$path"
     for above in "$@"; do
       [[ $path -ef $above ]] && continue 2
     done
     if [[ -d $path && -r $path ]]; then
       list_files "$path" "$@"
-    else
-      printf '%s\0' "$path"
     fi
   done
 }
@@ -371,7 +372,8 @@ misfit() {
   elif ! is_readable_file "$folder/$file"; then
     echo 'not a readable file'
   elif [[ $file == expected/* ]]; then
-    [[ -e $input.in || -e $input.gen ]] || echo "there is no inputs/$name.in or .gen"
+    [[ -e $input.in || -L $input.in || -e $input.gen || -L $input.gen ]] ||
+      echo "there is no inputs/$name.in or .gen"
   elif [[ -e $input.in && -e $input.gen ]]; then
     echo 'the case has both a .in and a .gen'
   else
@@ -389,6 +391,7 @@ find_nested() {
   while IFS= read -r -d '' path; do
     file=${path#"$folder"/}
     [[ $file != "$OUTSIDE_LIST" ]] || continue
+    [[ -d $path && -r $path && $file != *.in && $file != *.gen ]] && continue
     name=${file#*/}
     name=${name%.*}
     fault=$(misfit "$folder" "$file" "$name")
@@ -408,18 +411,38 @@ problem_of() {
     awk '{ if (/^[0-9]+;/) print "cubes"; else if (/^[ 0-9]+$/) print "jelly"; exit }'
 }
 
-# The case of an input whose answer should lie beside it.
-flat_case() {
+# Prints the answer file that lies beside an input in a folder, or nothing.
+answer_beside() {
   local folder=$1 file=$2
-  local stem=${file%.*} path answer='' problem fault name
+  local stem=${file%.*} path answer=''
   for path in "$folder/$stem".[oO][uU][tT] "$folder/$stem".[aA][nN][sS]; do
     answer=${path#"$folder"/}
   done
+  printf %s "$answer"
+}
+
+# Whether a file, which may be a folder, has an input's name and an answer beside it.
+is_an_answered_input() {
+  local folder=$1 file=$2
+  [[ $file == *.[iI][nN] && -f $folder/$(answer_beside "$folder" "$file") ]]
+}
+
+# The case of an input whose answer should lie beside it.
+flat_case() {
+  local folder=$1 file=$2
+  local stem=${file%.*} answer problem fault name
+  answer=$(answer_beside "$folder" "$file")
   problem=$(problem_of "$folder/$file")
   name=${problem:+$problem/}$stem
+  if [[ -z $problem && ($stem == cubes/* || $stem == jelly/*) ]]; then
+    name=./$stem # Its folder's name doesn't make it a case of that problem.
+  fi
 
   if [[ -z $answer ]]; then
     fault="there is no $stem.out or $stem.ans"
+  elif ! is_readable_file "$folder/$file"; then
+    print_case broken "$name" "$folder/$file" "$folder/$answer" "$file: not a readable file"
+    return
   else
     fault=$(unfit_answer "$folder" "$answer")
   fi
@@ -441,11 +464,10 @@ flat_case() {
 # The broken case of an answer that has no input beside it, or nothing.
 lone_answer() {
   local folder=$1 file=$2
-  local stem=${file%.*} input
+  local stem=${file%.*}
+  local inputs=("$folder/$stem".[iI][nN])
   [[ $file == a.out && -x $folder/$file ]] && return # A C compiler's.
-  for input in "$folder/$stem".[iI][nN]; do
-    [[ -f $input ]] && return
-  done
+  ((${#inputs[@]} > 0)) && return
   print_case broken "$stem" "$folder/$file" "$folder/$file" "$file: there is no $stem.in"
 }
 
@@ -461,7 +483,7 @@ find_flat() {
 
   while IFS= read -r -d '' path; do
     file=${path#"$folder"/}
-    if [[ -d $path ]]; then
+    if [[ -d $path ]] && ! is_an_answered_input "$folder" "$file"; then
       [[ -r $path ]] || print_case doubtful "$file" "$path" '' "$file: it cannot be read"
       continue
     fi
@@ -896,10 +918,12 @@ why_no_case() {
     indent <skipped
   elif [[ -e unwanted ]]; then
     echo "those are cases for $(cat unwanted)"
-  elif [[ -f $path && -z $(problem_of "$path") ]]; then
-    echo "$word is no input, and a program needs --cubes or --jelly before it"
   elif [[ -n $word && -d $path ]]; then
     echo "$word is a folder, which needs --cases before it"
+  elif [[ -n $word && (-e $path || -L $path) ]] && ! is_readable_file "$path"; then
+    echo "$word is not a readable file"
+  elif [[ -f $path && -z $(problem_of "$path") ]]; then
+    echo "$word is no input, and a program needs --cubes or --jelly before it"
   elif [[ -n $word && -s found && ! -f $path ]]; then
     echo "none in $folder has \"$word\" in its name"
   else

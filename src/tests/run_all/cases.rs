@@ -177,11 +177,29 @@ fn what_is_no_case_in_a_subfolder_is_no_fault_and_half_a_case_is_mentioned() {
             ("more/alone.in", JELLY),
             ("more/other.in", "text"),
             ("more/other.out", "0"),
+            ("build.in/notes", ""),
         ],
     );
     let outcome = project.judge(&["--jelly", "zero", "--cases", "data"]);
     assert_run(&outcome, 1, 0, &["passed over more/alone.in: ", "passed over more/other.in: "]);
     assert!(!outcome.stdout.contains("build"), "{}", outcome.stdout);
+}
+
+/// The subfolder's name must not make its case one of Cubes, which this run would leave out.
+#[test]
+fn an_input_that_has_an_answer_and_cannot_be_read_is_one_failure_at_any_depth() {
+    let answers = [("a.ans", "0"), ("a.out", "0"), ("cubes/a.ans", "0")];
+    for spoil in ["ln -s gone", "ln -s .", "ln -s /proc/self/mem", "mkdir", "mkfifo"] {
+        let project = with_data("unreadable", &answers);
+        project.file("expected/jelly/a.out", "0");
+        let inputs = "src/data/a.in src/data/cubes/a.in inputs/jelly/a.in";
+        let make = format!("mkdir -p inputs/jelly; for i in {}; do {} $i; done", inputs, spoil);
+        assert_says(&run(&mut project.shell(&make)), 0, &[]);
+
+        let flat = ["BAD  a.in: not a readable file", "BAD  cubes/a.in: not a readable file"];
+        assert_run(&project.judge(&["--jelly", "zero", "--cases", "data"]), 0, 2, &flat);
+        assert_run(&project.judge(&[]), 0, 1, &["BAD  inputs/jelly/a.in: not a readable file"]);
+    }
 }
 
 #[test]
@@ -231,6 +249,7 @@ fn a_run_with_no_case_gives_the_one_reason() {
     project.case("jelly/odd", JELLY, "0\n");
     project.file("inputs/outside-the-statement.txt", "jelly/odd: why\njelly/other: what\n");
     project.script("src/a.out", "");
+    std::os::unix::fs::symlink("gone", project.folder.join("src/link.in")).unwrap();
     let layout = "NAME.in beside NAME.out or NAME.ans";
     for (arguments, reason) in [
         ("--cases data", layout),
@@ -238,6 +257,7 @@ fn a_run_with_no_case_gives_the_one_reason() {
         ("bin/jelly.rs", "bin/jelly.rs is no input, and a program needs --cubes or --jelly"),
         ("./a.out", "a program needs --cubes or --jelly"),
         ("data", "data is a folder, which needs --cases"),
+        ("link.in", "link.in is not a readable file"),
         ("o*", "has \"o*\" in its name"),
         ("--cubes zero --cases ..", "those are cases for --jelly\n"),
         ("--jelly zero ../inputs/jelly/odd.in", "statement\n       jelly/odd: why\n0 passed"),
