@@ -62,8 +62,6 @@ const IN_CUBES: &[Mistake] = &[
         "search(cells, (input[0] - b'0').into())",
     ),
     ("down-off-the-diagonals", DOWN, "cells[level * area + x * side + x] == b'o'"),
-    ("two-digit-size", "rest[..semicolon]", "rest[semicolon - 1..semicolon]"),
-    ("largest-size", "0u32; cells.len()", "0u32; 1000"),
     (
         "doors-at-each-end-of-a-wall",
         "(0..area).filter",
@@ -71,9 +69,22 @@ const IN_CUBES: &[Mistake] = &[
     ),
 ];
 
-/// Each of these is right on any maze alone.
-const IN_CUBES_IN_ARRAYS: &[Mistake] = &[
-    ("clear-state-between-mazes", "*seen = [[[false; ROOM]; ROOM]; ROOM];", ""),
+const IN_LARGE_CUBES: &[Mistake] = &[
+    // It queues a cell once for each shortest way to it. A count stands in for the clock.
+    (
+        "fast-enough-in-an-open-hall",
+        "distance[next] == 0 {",
+        "(distance[next] == 0 || distance[next] > length) { assert!(queue.len() < 1_000_000);",
+    ),
+    ("two-digit-size", "rest[..semicolon]", "rest[semicolon - 1..semicolon]"),
+    ("largest-size", "0u32; cells.len()", "0u32; 1000"),
+];
+
+/// Each mistake in these two lists is right on any maze alone.
+const IN_CUBES_IN_ARRAYS: &[Mistake] =
+    &[("clear-state-between-mazes", "*seen = [[[false; ROOM]; ROOM]; ROOM];", "")];
+
+const IN_LARGE_CUBES_IN_ARRAYS: &[Mistake] = &[
     ("after-a-larger-maze", "z + 1 < n && ", ""),
     ("doors-after-a-larger-maze", "x + 1 < n", "x + 1 <= n"),
     ("after-a-larger-maze", "y + 1 < n", "y + 1 <= n"),
@@ -103,7 +114,6 @@ const IN_JELLY: &[Mistake] = &[
     ("turn-a-corner", "if total <", "if (block == start || next + start == 2 * block) && total <"),
     ("y-is-the-number-of-rows", AXES, "[size[0], size[2], size[1]]"),
     ("x-is-the-row-length", AXES, "[size[2], size[1], size[0]]"),
-    ("two-digit-sides", "side.parse()", "side[..1].parse()"),
     (
         "double-back",
         "block + width,",
@@ -122,6 +132,10 @@ const IN_JELLY: &[Mistake] = &[
         TOUCH,
         "distance[next] = total; if next % width == 0 && total <= cost + 2 { return total; }",
     ),
+];
+
+const IN_LARGE_JELLY: &[Mistake] = &[
+    ("two-digit-sides", "side.parse()", "side[..1].parse()"),
     ("arrays-fit-150-columns", OUT, "assert!(width < 150); return cost"),
     // In unchecked rows of 105, what lies beyond is the start of the next row.
     (
@@ -129,22 +143,39 @@ const IN_JELLY: &[Mistake] = &[
         "grid[next]",
         "grid[if next % width < 105 { next } else { next - 105 + width }]",
     ),
+    // It never marks a block. A count stands in for the clock.
+    (
+        "answer-in-time-at-61-cubed",
+        TOUCH,
+        "assert!(buckets[total as usize % 10].len() < 1_000_000);",
+    ),
     ("answer-too-big-for-a-byte", OUT, "return cost % 256"),
     ("answer-too-big-for-a-byte", OUT, "return cost.min(255)"),
-    ("arrays-fit-150-each-way", "u32::MAX; grid.len()", "u32::MAX; 105 * 105 * 105"),
+    ("biggest-size-150-each-way", "u32::MAX; grid.len()", "u32::MAX; 105 * 105 * 105"),
 ];
 
-const SOLUTIONS: [(Problem, &str, &[Mistake]); 3] = [
-    (Cubes, CUBES, IN_CUBES),
-    (Cubes, CUBES_IN_ARRAYS, IN_CUBES_IN_ARRAYS),
-    (Jelly, JELLY, IN_JELLY),
+/// The input that it takes to show a mistake. stress is tested on those that need only a small one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Needs {
+    Small,
+    Large,
+}
+
+const SOLUTIONS: [(Problem, &str, Needs, &[Mistake]); 6] = [
+    (Cubes, CUBES, Needs::Small, IN_CUBES),
+    (Cubes, CUBES, Needs::Large, IN_LARGE_CUBES),
+    (Cubes, CUBES_IN_ARRAYS, Needs::Small, IN_CUBES_IN_ARRAYS),
+    (Cubes, CUBES_IN_ARRAYS, Needs::Large, IN_LARGE_CUBES_IN_ARRAYS),
+    (Jelly, JELLY, Needs::Small, IN_JELLY),
+    (Jelly, JELLY, Needs::Large, IN_LARGE_JELLY),
 ];
 
-/// Each mistake's problem, rung and program.
-pub fn mistaken_programs(folder: &str) -> Vec<(Problem, &'static str, PathBuf)> {
+/// The problem, the rung and the program of each mistake with one of those needs.
+pub fn mistaken_programs(folder: &str, needs: &[Needs]) -> Vec<(Problem, &'static str, PathBuf)> {
     let mut rungs = Vec::new();
     let mut sources = Vec::new();
-    for (problem, right, mistakes) in SOLUTIONS {
+    for (problem, right, _, mistakes) in SOLUTIONS.into_iter().filter(|row| needs.contains(&row.2))
+    {
         for &(rung, from, to) in mistakes {
             rungs.push((problem, rung));
             sources.push(change(right, from, to));
@@ -174,8 +205,10 @@ pub fn ladder(problem: Problem) -> Vec<Case> {
 /// slow, so it takes only those that are named for a mistake.
 #[test]
 fn the_unchanged_solutions_pass_every_rung() {
-    let programs = compile_all("control", &SOLUTIONS.map(|row| row.1.to_string()), "opt-level=0");
-    for ((problem, _, mistakes), program) in SOLUTIONS.into_iter().zip(programs) {
+    let sources = [CUBES, CUBES_IN_ARRAYS, JELLY].map(String::from);
+    let programs = compile_all("control", &sources, "opt-level=0");
+    let mistakes: Vec<&Mistake> = SOLUTIONS.iter().flat_map(|row| row.3).collect();
+    for (problem, program) in [Cubes, Cubes, Jelly].into_iter().zip(programs) {
         let mut rungs = ladder(problem);
         rungs.retain(|case| !is_recipe(case) || mistakes.iter().any(|row| row.0 == name(case)));
         assert_eq!(rungs.iter().find(|case| fails(&program, case)).map(name), None);
@@ -185,7 +218,7 @@ fn the_unchanged_solutions_pass_every_rung() {
 #[test]
 fn each_mistake_first_fails_on_the_rung_that_is_named_for_it() {
     let ladders = Problem::BOTH.map(ladder);
-    for (problem, rung, program) in mistaken_programs("ladder") {
+    for (problem, rung, program) in mistaken_programs("ladder", &[Needs::Small, Needs::Large]) {
         let first = ladders[problem as usize].iter().find(|case| fails(&program, case));
         assert_eq!(first.map(name), Some(rung), "{}", program.display());
     }

@@ -37,6 +37,7 @@ const PINNED: &[(Problem, &str, u32)] = &[
     (Jelly, "stairs x=150 y=150 z=150 seed=1", 900118335),
     (Jelly, "elbow x=150 y=150 z=150 seed=1", 551441811),
     (Jelly, "nines x=61 y=61 z=61 seed=1", 3717334501),
+    (Jelly, "ones x=61 y=61 z=61 seed=1", 2272196922),
     (Jelly, "random x=150 y=150 z=150 seed=3", 3249103092),
 ];
 

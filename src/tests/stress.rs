@@ -1,6 +1,6 @@
 //! The stress command.
 
-use crate::ladder::mistaken_programs;
+use crate::ladder::{mistaken_programs, Needs};
 use crate::process::Outcome;
 use crate::run_all::memory::build_with_globals;
 use crate::run_all::project::Project;
@@ -43,10 +43,7 @@ fn saved_input(outcome: &Outcome) -> String {
 
 #[test]
 fn each_mistake_that_needs_no_large_input_is_shown_on_a_small_one_which_is_saved() {
-    for (problem, rung, program) in mistaken_programs("stress-mistakes") {
-        if ["large", "two-digit", "arrays", "byte"].iter().any(|word| rung.contains(word)) {
-            continue;
-        }
+    for (problem, rung, program) in mistaken_programs("stress-mistakes", &[Needs::Small]) {
         let mut stress = example("stress");
         stress.arg(problem.name()).arg(&program).args(["--seconds", "50"]);
         let outcome = run(stress.current_dir(program.parent().unwrap()));
