@@ -130,13 +130,13 @@ A .rs file on Linux is held to two more of DMOJ's limits
   - It may not even reserve more than the memory limit.
   - It can start no thread or child process, which for root takes util-linux's setpriv and the
     usual capabilities. Only the call fails.
-  RUST_BACKTRACE is ignored, since a backtrace may not fit. For a backtrace, or to be free of these
-  limits, build the file yourself and pass the binary.
+  To be free of these, build the file yourself and pass the binary. Do that for a backtrace too,
+  with rustc -g and RUST_BACKTRACE=1. A .rs file gets none, since it may not fit within the limits.
 
 Caps
   - On Linux, a program is stopped with MLE once it holds $MEMORY_CAP_GB GB.
-  - The stack may grow to $((MEMORY_LIMIT_KB / 1024)) MB, so an endless recursion gets MLE. If the system allows less
-    stack, as macOS does, it gets RE.
+  - The stack may grow to $((MEMORY_LIMIT_KB / 1024)) MB, so an endless recursion gets MLE.
+    If the system allows less stack, as macOS does, it gets RE.
   - Passing $OUTPUT_CAP_MB MB of output, or of any file written, can cause an RE.
   A program is stopped with all that it has started. Beyond Linux, that means its process group.
 

@@ -1,4 +1,4 @@
-//! Jelly (DMOJ mnycp5), 512 blocks at a time
+//! Jelly (DMOJ mnyc16p5), 512 blocks at a time
 //!
 //! Problem: Julie, `J`, is inside a prism of X by Y by Z blocks with densities from 1 to 9. She
 //! moves along an axis by eating the next block, which costs its density. Print the least that

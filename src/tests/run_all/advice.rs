@@ -1,4 +1,4 @@
-//! The README's commands for C++, taken from it and run.
+//! The README's commands for C++ and Rust, taken from it and run.
 
 use super::project::{assert_run, Project};
 use crate::support::{lacks, root, run};
@@ -79,4 +79,18 @@ fn an_endless_recursion_is_called_a_stack_overflow() {
     let body = "volatile int below = main(one, nullptr);";
     let phrases = ["MLE  jelly/a ", "SIGSEGV, likely a stack overflow\n"];
     follow_the_readme("recursion", "./mine", body, &phrases);
+}
+
+/// A panic names only the function's own line, and the backtrace names its caller's.
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore)]
+fn the_rust_build_finds_an_overflow_and_gives_a_backtrace() {
+    let project = Project::new("rust build");
+    project.case("jelly/a", "", "1\n");
+    let main = "fn main() { add(std::env::args().count() as u8); }";
+    project.file("a.rs", &format!("fn add(one: u8) -> u8 {{ 255 + one }}\n{}", main));
+    let readme = include_str!("../../../README.md");
+    let commands = readme.split("```").find(|block| block.contains(" a.rs\n")).unwrap();
+    let mut shell = project.shell(commands.trim_start_matches("sh"));
+    assert_run(&run(shell.env_remove("RUST_BACKTRACE")), 0, 1, &["with overflow", "a.rs:2:"]);
 }
