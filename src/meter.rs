@@ -58,7 +58,7 @@ fn limited(program: &[OsString], is_compiled: bool, folder: &Path) -> io::Result
     let mut command = Command::new("sh");
     if is_compiled && cfg!(target_os = "linux") {
         limits.extend(limits_for_a_compiled_file());
-        if is_readable_as_nobody(&program[0]) {
+        if is_readable_as_nobody(&program[0], folder)? {
             command = shell_of_nobody();
         }
     }
@@ -113,9 +113,17 @@ fn shell_of_nobody() -> Command {
 
 /// This takes root, util-linux's setpriv, the rights that it asks for, and a file system that
 /// honours them. It opens the file, since `test -r` may leave those rights out of account.
-fn is_readable_as_nobody(program: &OsStr) -> bool {
+///
+/// A probe takes as long as a short run, so the folder keeps the answer.
+fn is_readable_as_nobody(program: &OsStr, folder: &Path) -> io::Result<bool> {
+    let kept = folder.join("as-nobody");
+    if let Ok(is_readable) = read(&kept).parse() {
+        return Ok(is_readable);
+    }
     let probe = shell_of_nobody().args(["-c", ": <\"$0\""]).arg(program).output();
-    probe.map_or(false, |probe| probe.status.success())
+    let is_readable = matches!(probe, Ok(probe) if probe.status.success());
+    fs::write(kept, is_readable.to_string())?;
+    Ok(is_readable)
 }
 
 /// Not the old file emptied, which a process that has got away could still write to.

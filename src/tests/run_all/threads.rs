@@ -40,16 +40,18 @@ fn a_built_program_stays_the_users_own_and_may_have_threads() {
     assert_run(&project.judge_planted(&[]), 1, 0, &[]);
 }
 
-/// This setpriv starts any command, but on a file system that hides the program from it.
+/// This setpriv starts any command, but as on a file system that hides the program from it.
 #[test]
-fn a_compiled_file_that_another_user_could_not_read_is_started_as_it_is() {
+#[cfg_attr(not(target_os = "linux"), ignore)]
+fn a_compiled_file_that_another_user_could_not_read_is_started_as_it_is_after_one_probe() {
     let project = Project::new("refusing file system");
     project.case("jelly/a", "try-thread 256 and hog 10", "1\n");
-    let hide = "for program in target/run_all/run.*/jelly/program; do mv $program hidden; done";
-    let body = format!("{}; shift 3; \"$@\"; status=$?; mv hidden $program; exit $status", hide);
-    project.script("bin/setpriv", &body);
-    let outcome = run(&mut project.shell("PATH=$PWD/bin:$PATH ./run_all.sh"));
-    assert_run(&outcome, 1, 0, &[]);
+    project.case("jelly/b", "print 1", "1\n");
+    let setpriv = r#"echo called >>log; program=$(echo target/run_all/run.*/jelly/program)
+        mv $program hidden; shift 3; "$@"; status=$?; mv hidden $program; exit $status"#;
+    project.script("bin/setpriv", setpriv);
+    assert_run(&run(&mut project.shell("PATH=$PWD/bin:$PATH ./run_all.sh")), 2, 0, &[]);
+    assert_eq!(project.read("log"), "called\n");
 }
 
 /// It could not end another user's program. Only root gets this thread.
