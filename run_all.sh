@@ -16,7 +16,7 @@
 #   given.in                   the last case's input, as the program gets it
 #   log                        what the compiler or a helper said on standard error
 #   usage, stdout, stderr      the meter's report on the last run; what the program wrote
-#   as-nobody                  the meter's note on whether a compiled file can run as that user
+#   as-nobody, as-caller       the meter's notes on whether a compiled file can start in those ways
 #   stop                       tells the meter to end the program
 #   wanted, printed            the expected output and its own, as they are compared
 #   shown                      the part of a log that is being shown

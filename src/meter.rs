@@ -46,29 +46,69 @@ fn main() -> io::Result<()> {
     lead_a_new_group()?;
     let is_called_off = || parent_id() != caller || folder.join("stop").exists();
 
-    let command = limited(&arguments[4..], arguments[3] == "compiled", folder)?;
+    let mut way = Way::AsGiven;
+    if arguments[3] == "compiled" && cfg!(target_os = "linux") {
+        way = way_for_a_compiled_file(&arguments[4], folder)?;
+    }
+    let mut command = launcher(way);
+    command.args(&arguments[4..]);
+    command.stdout(new_file(&folder.join("stdout"))?);
+    command.stderr(new_file(&folder.join("stderr"))?);
+
     let Report { status, seconds, peak_kb, ending } = measure(command, limit, is_called_off)?;
     println!("{} {:.3} {} {}", status, seconds.min(limit), peak_kb, ending);
     Ok(())
 }
 
-/// The program behind a shell that sets its limits, and that says why if it can't be started.
-fn limited(program: &[OsString], is_compiled: bool, folder: &Path) -> io::Result<Command> {
-    let mut limits = limits_for_any_program();
-    let mut command = Command::new("sh");
-    if is_compiled && cfg!(target_os = "linux") {
-        limits.extend(limits_for_a_compiled_file());
-        if is_readable_as_nobody(&program[0], folder)? {
-            command = shell_of_nobody();
+/// How a program is started.
+#[derive(Clone, Copy)]
+enum Way {
+    /// As the user `nobody`, with a compiled file's limits.
+    AsNobody,
+    /// As the caller, with those limits.
+    AsCaller,
+    /// As the caller, with only the limits for any program.
+    AsGiven,
+}
+
+/// The strictest way that works here. Some machines start a thread before every `main`, as an
+/// emulator or a preloaded library may. A false pass is better there than failing every program.
+fn way_for_a_compiled_file(program: &OsStr, folder: &Path) -> io::Result<Way> {
+    for (way, note) in [(Way::AsNobody, "as-nobody"), (Way::AsCaller, "as-caller")] {
+        if works(way, program, &folder.join(note))? {
+            return Ok(way);
         }
     }
+    Ok(Way::AsGiven)
+}
+
+/// Whether a trivial program starts in that way, and can open ours. It opens the file, since
+/// `test -r` may leave the rights of `nobody` out of account.
+///
+/// A probe takes as long as a short run, so a note keeps the answer.
+fn works(way: Way, program: &OsStr, note: &Path) -> io::Result<bool> {
+    if let Ok(has_worked) = read(note).parse() {
+        return Ok(has_worked);
+    }
+    let probe = launcher(way).args(["sh", "-c", ": <\"$0\""]).arg(program).output();
+    let has_worked = matches!(probe, Ok(probe) if probe.status.success());
+    fs::write(note, has_worked.to_string())?;
+    Ok(has_worked)
+}
+
+/// A shell that sets the limits and then becomes the command in its arguments, or says why not.
+fn launcher(way: Way) -> Command {
+    let (mut shell, further_limits) = match way {
+        Way::AsNobody => (shell_of_nobody(), limits_for_a_compiled_file()),
+        Way::AsCaller => (Command::new("sh"), limits_for_a_compiled_file()),
+        Way::AsGiven => (Command::new("sh"), Vec::new()),
+    };
+    let limits = [limits_for_any_program(), further_limits].concat();
     let script = format!("{{ {}; }} 2>/dev/null; exec \"$@\"", limits.join("; "));
-    command.args(["-c", &script, "sh"]).args(program);
-    command.stdout(new_file(&folder.join("stdout"))?);
-    command.stderr(new_file(&folder.join("stderr"))?);
+    shell.args(["-c", &script, "sh"]);
     // SAFETY: the function makes one system call, which is allowed between fork and exec.
-    unsafe { command.pre_exec(lead_a_new_group) };
-    Ok(command)
+    unsafe { shell.pre_exec(lead_a_new_group) };
+    shell
 }
 
 fn limits_for_any_program() -> Vec<String> {
@@ -100,6 +140,8 @@ fn limits_for_a_compiled_file() -> Vec<String> {
 /// A shell that runs as the user `nobody`, since the limit on threads doesn't bind root. It can
 /// still use root's files. It asks for `kill` only so as to fail for a root that lacks that right,
 /// and that could not end another user's program.
+///
+/// This takes root, util-linux's setpriv, those rights, and a file system that honours them.
 fn shell_of_nobody() -> Command {
     let mut command = Command::new("setpriv");
     command.args([
@@ -109,21 +151,6 @@ fn shell_of_nobody() -> Command {
         "sh",
     ]);
     command
-}
-
-/// This takes root, util-linux's setpriv, the rights that it asks for, and a file system that
-/// honours them. It opens the file, since `test -r` may leave those rights out of account.
-///
-/// A probe takes as long as a short run, so the folder keeps the answer.
-fn is_readable_as_nobody(program: &OsStr, folder: &Path) -> io::Result<bool> {
-    let kept = folder.join("as-nobody");
-    if let Ok(is_readable) = read(&kept).parse() {
-        return Ok(is_readable);
-    }
-    let probe = shell_of_nobody().args(["-c", ": <\"$0\""]).arg(program).output();
-    let is_readable = matches!(probe, Ok(probe) if probe.status.success());
-    fs::write(kept, is_readable.to_string())?;
-    Ok(is_readable)
 }
 
 /// Not the old file emptied, which a process that has got away could still write to.
