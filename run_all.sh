@@ -23,7 +23,7 @@
 #   timings                    a line for each case that has run, with its time
 #   failures.PROBLEM           the name of each case that has failed; PROBLEM may be "none"
 #   seen.PROBLEM.VERDICT       there once a case has failed in that way
-#   recap.PROBLEM              the failures to show again: a verdict and a text, each ended by a NUL
+#   recap.PROBLEM.{full,brief} the failures to show again: a verdict and a text, each ended by a NUL
 USERS_ENVIRONMENT=$(export -p)
 set -u -o pipefail
 shopt -s nullglob
@@ -50,6 +50,7 @@ MEMORY_CAP_GB=1
 
 # How much is shown: of a log, of an input, and of the list of failures.
 SHOWN_LINES=20
+BRIEF_LINES=4
 SHOWN_WIDTH=200
 SMALL_INPUT_BYTES=2000
 INPUT_START_BYTES=60
@@ -182,18 +183,32 @@ report() {
   fi
 }
 
+# Prints a line, and under it what the command in the further arguments prints.
+with_details() {
+  local line=$1
+  shift
+  printf '%s\n' "$line"
+  "$@"
+}
+
 # Reports a case that failed. If it is its problem's first of that verdict, or the user's word is
-# its whole name, it is shown with its details, now and in the recap.
+# its whole name, it is shown with its details, now and in the recap. The further arguments are a
+# command that prints those, once it is given one more: the most lines to show of a log.
 report_failure() {
-  local verdict=$1 name=$2 line=$3 details=$4 word=$5
-  local in_full=$line${details:+$'\n'}$details problem=none
+  local verdict=$1 name=$2 line=$3 word=$4
+  local problem=none in_full in_brief
+  shift 4
   if [[ $name == cubes/* || $name == jelly/* ]]; then
     problem=${name%%/*}
   fi
 
+  # Made even if it won't be shown, since that is what keeps the input and the logs.
+  in_full=$(with_details "$line" "$@" "$SHOWN_LINES")
   if [[ ! -e seen.$problem.$verdict || $word == "$name" || $word == "${name#*/}" ]]; then
     report "$verdict" "$in_full"
-    printf '%s\0' "$verdict" "$in_full" >>"recap.$problem"
+    in_brief=$(with_details "$line" "$@" "$BRIEF_LINES" | sed -n '1,/^     input: /p')
+    printf '%s\0' "$verdict" "$in_full" >>"recap.$problem.full"
+    printf '%s\0' "$verdict" "$in_brief" >>"recap.$problem.brief"
   elif [[ $verdict == BAD ]]; then
     report "$verdict" "$in_full" # Each has a cause of its own.
   else
@@ -246,20 +261,20 @@ first_error() {
   grep -anE "$errors" "$log" | head -n 1 | cut -d : -f 1
 }
 
-# Shows a log from its first error, or else its end. If that leaves anything out, the whole log is
-# kept under the name given.
+# Shows at most so many lines of a log: from its first error, or else its end. If that leaves
+# anything out, the whole log is kept under the name given.
 excerpt() {
-  local title=$1 log=$2 name=$3
+  local title=$1 log=$2 name=$3 most=$4
   local total error first last
   [[ -s $log ]] || return 0
 
   total=$(grep -ac '' "$log")
   error=$(first_error "$log")
-  first=$((total > SHOWN_LINES ? total - SHOWN_LINES + 1 : 1))
+  first=$((total > most ? total - most + 1 : 1))
   if [[ -n $error ]] && ((error < first)); then
     first=$error
   fi
-  last=$((first + SHOWN_LINES - 1))
+  last=$((first + most - 1))
   sed -n "$first,${last}p" "$log" | printable >shown
 
   echo "     $title"
@@ -270,7 +285,7 @@ excerpt() {
   if ((last < total)); then
     echo "[cut after line $last]" | indent
   fi
-  if ((total > SHOWN_LINES)) || grep -aqF ' [cut]' shown; then
+  if ((total > most)) || grep -aqF ' [cut]' shown; then
     echo "     the whole log: $(keep "$log" "$name")"
   fi
 }
@@ -617,7 +632,7 @@ build() {
     ln -s "$source" "$problem/program"
   elif ! compile "$problem" "$source" 2>log; then
     report CE "${source#"$ROOT"/}"
-    excerpt 'rustc says:' log "$problem/rustc.log"
+    excerpt 'rustc says:' log "$problem/rustc.log" "$SHOWN_LINES"
     give_up
   fi
   measure_globals "$problem/program" >"$problem/globals"
@@ -626,7 +641,7 @@ build() {
 build_meter() {
   if ! "$BASH" "$ROOT/src/helper.sh" meter 2>log; then
     report BAD 'src/meter.rs, which runs each program, could not be built'
-    excerpt 'standard error:' log meter.log
+    excerpt 'standard error:' log meter.log "$SHOWN_LINES"
     give_up
   fi
 }
@@ -779,13 +794,13 @@ describe_run() {
 
 # Shows what the last run wrote, after a failure.
 show_output() {
-  local verdict=$1 name=$2
+  local verdict=$1 name=$2 log_lines=$3
   if [[ $verdict != WA ]]; then
-    excerpt 'standard output:' stdout "$name.stdout"
+    excerpt 'standard output:' stdout "$name.stdout" "$log_lines"
   elif ! differences wanted printed; then
     echo "     the whole output: $(keep stdout "$name.stdout")"
   fi
-  excerpt 'standard error:' stderr "$name.stderr"
+  excerpt 'standard error:' stderr "$name.stderr" "$log_lines"
 }
 
 # Names the expected file if another lies beside it, which the user may take for the one.
@@ -843,8 +858,8 @@ show_input() {
 
 # Shows all that there is to know of the last run, after a failure.
 show_details() {
-  local verdict=$1 name=$2 file=$3 expected=$4
-  show_output "$verdict" "$name"
+  local verdict=$1 name=$2 file=$3 expected=$4 log_lines=$5
+  show_output "$verdict" "$name" "$log_lines"
   if [[ $verdict == WA ]]; then
     name_one_of_two_answers "$expected"
   fi
@@ -854,17 +869,17 @@ show_details() {
 # Judges an input or a recipe that the word has selected. Returns PASSED, FAILED or NOT_STARTED.
 judge() {
   local name=$1 file=$2 expected=$3 word=$4
-  local problem=${name%%/*} verdict=BAD result=$FAILED details='' decision line
+  local problem=${name%%/*} verdict=BAD result=$FAILED details=(true) decision line
   if ! input_of "$file" >given.in 2>log; then
     line="$name: no input could be made from ${file#"$HERE"/}"
-    details=$(excerpt 'standard error:' log "$name.stderr")
+    details=(excerpt 'standard error:' log "$name.stderr")
   elif ! run_program "$problem"; then
     line="$name: the meter, which runs each program, failed"
-    details=$(excerpt 'standard error:' log meter.log)
+    details=(excerpt 'standard error:' log meter.log)
     result=$NOT_STARTED
   elif ! has_started "$problem/program"; then
     line="$name: the program could not be run; ./run_all.sh --help shows a wrapper script"
-    details=$(excerpt 'standard error:' stderr "$name.stderr")
+    details=(excerpt 'standard error:' stderr "$name.stderr")
     result=$NOT_STARTED
   else
     decision=$(decide "$name" "$expected")
@@ -876,9 +891,9 @@ judge() {
     report AC "$line"
     return "$PASSED"
   elif [[ $verdict != BAD ]]; then
-    details=$(show_details "$verdict" "$name" "$file" "$expected")
+    details=(show_details "$verdict" "$name" "$file" "$expected")
   fi
-  report_failure "$verdict" "$name" "$line" "$details" "$word"
+  report_failure "$verdict" "$name" "$line" "$word" "${details[@]}"
   return "$result"
 }
 
@@ -894,18 +909,15 @@ wrap() {
 }
 
 # Shows each problem's recap, and names the first few of its cases that failed. The form is "full",
-# or "brief", which gives just the path of an input.
+# or "brief", which gives less of a log, and just the path of an input.
 show_failures() {
   local form=$1 problem verdict text
   for problem in cubes jelly none; do
     [[ -e failures.$problem ]] || continue
     echo
     while IFS= read -r -d '' verdict && IFS= read -r -d '' text; do
-      if [[ $form == brief ]]; then
-        text=$(printf '%s\n' "$text" | sed -n '1,/^     input: /p')
-      fi
       report "$verdict" "$text"
-    done <"recap.$problem"
+    done <"recap.$problem.$form"
     awk -v most="$SHOWN_NAMES" 'NR <= most; END { if (NR > most) print "and", NR - most, "more" }' \
       <"failures.$problem" | wrap 'failed, smallest first:'
   done
@@ -945,9 +957,9 @@ show_totals() {
   echo "$passed passed, $failed failed"
 }
 
-# Whether the end of the report fits on the screen with its inputs. Its first row is blank, and may
-# make way for the prompt.
-inputs_fit() {
+# Whether the end of the report fits on the screen in full. Its first row is blank, and may make way
+# for the prompt.
+fits_in_full() {
   local passed=$1 failed=$2 ending rows
   ending=$(show_failures full; show_totals "$passed" "$failed")
   rows=$(printf '%s\n' "$ending" | fold -w "$SCREEN_WIDTH" | wc -l)
@@ -957,7 +969,7 @@ inputs_fit() {
 # Ends the report, and fails unless all passed. A lone case that is still in sight isn't repeated.
 sum_up() {
   local reported=$1 passed=$2 failed=$3
-  if ((failed > 0)) && ! inputs_fit "$passed" "$failed"; then
+  if ((failed > 0)) && ! fits_in_full "$passed" "$failed"; then
     show_failures brief
   elif ((reported > 1)); then
     show_failures full
@@ -978,7 +990,7 @@ run_cases() {
         continue
         ;;
       broken)
-        report_failure BAD "$name" "$fault" '' "$word"
+        report_failure BAD "$name" "$fault" "$word" true
         result=$FAILED
         ;;
       whole)

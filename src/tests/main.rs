@@ -32,6 +32,7 @@ mod run_all {
     mod cases;
     mod compiling;
     mod helpers;
+    mod last_screen;
     mod logs;
     pub mod memory;
     pub mod project;

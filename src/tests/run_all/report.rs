@@ -160,17 +160,6 @@ fn six_failures_are_named_and_the_rest_are_counted() {
 }
 
 #[test]
-fn the_cause_of_a_crash_on_every_case_is_on_the_last_24_rows() {
-    let project = Project::new("last screen");
-    // Each of these names would take up a row of the list.
-    for number in 0..24 {
-        project.case(&format!("jelly/{:050}", number), "crash", "1\n");
-    }
-    let shown = run(&mut project.shell("./run_all.sh --jelly src/planted")).stdout;
-    assert!(last_screen(&shown).contains("last words"), "{}", shown);
-}
-
-#[test]
 fn the_names_are_wrapped_at_80_columns() {
     let project = Project::new("many names");
     let names = [("a", 50), ("b", 31), ("c", 32)].map(|(letter, count)| letter.repeat(count));
@@ -180,44 +169,6 @@ fn the_names_are_wrapped_at_80_columns() {
     let [a, b, c] = names;
     let list = format!("first: jelly/{}\n     jelly/{}\n     jelly/{}\nslowest: ", a, b, c);
     assert_run(&project.judge_planted(&[]), 0, 3, &[&list]);
-}
-
-/// The rows that an 80-column terminal still shows above its prompt.
-fn last_screen(shown: &str) -> String {
-    let rows = shown.lines().flat_map(|line| {
-        let starts = (0..line.len().max(1)).step_by(80);
-        starts.map(move |start| &line[start..line.len().min(start + 80)])
-    });
-    let rows: Vec<&str> = rows.collect();
-    rows[rows.len().saturating_sub(23)..].join("\n")
-}
-
-#[test]
-fn an_input_is_repeated_at_the_end_only_if_the_cause_stays_on_the_last_screen() {
-    let project = Project::new("repeated input");
-    project.script("attempt", "echo 2");
-    project.case("jelly/right", "", "2\n");
-    let jelly = |side: usize| {
-        let rows = format!("{}\n", "1".repeat(side)).repeat(side * side);
-        format!("{0} {0} {0}\n{1}", side, rows)
-    };
-    // Indented, a line of 1353 takes the 17 rows that are left. The word "a" selects a lone case.
-    let line = |length: usize| "*".repeat(length);
-    for (input, word, times) in [
-        (jelly(3), "", 2),
-        (jelly(5), "", 1),
-        (jelly(5), "a", 1),
-        (line(1353), "", 2),
-        (line(1354), "", 1),
-    ] {
-        project.case("jelly/a", &input, "1\n");
-        let shown = run(project.shell("./run_all.sh --jelly attempt \"$0\"").arg(word)).stdout;
-        let indented: String = input.lines().map(|line| format!("       {}\n", line)).collect();
-        assert_eq!(shown.matches(&indented).count(), times, "{}", shown);
-        for words in ["WA   jelly/a ", "printed \"2\"\n     input: inputs/jelly/a.in\n"] {
-            assert!(last_screen(&shown).contains(words), "{}", shown);
-        }
-    }
 }
 
 #[test]
