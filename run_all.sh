@@ -369,8 +369,10 @@ list_files() {
 unfit_answer() {
   local folder=$1 file=$2 text
   local blank="^($BYTE_ORDER_MARK|$NO_BREAK_SPACE|[[:space:]])*\$"
-  if ! is_readable_file "$folder/$file"; then
+  if [[ ! -e $folder/$file && ! -L $folder/$file ]]; then
     echo "there is no $file"
+  elif ! is_readable_file "$folder/$file"; then
+    echo "$file is not a readable file"
   elif read -r -d '' text <"$folder/$file"; then # It has a NUL.
     echo "$file is not plain text: it may be UTF-16, or a compiled program"
   elif [[ $text =~ $blank ]]; then

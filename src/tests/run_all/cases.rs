@@ -185,11 +185,14 @@ fn what_is_no_case_in_a_subfolder_is_no_fault_and_half_a_case_is_mentioned() {
     assert!(!outcome.stdout.contains("build"), "{}", outcome.stdout);
 }
 
+/// Each of these commands makes a path that not even root can read as a file.
+const SPOILERS: [&str; 5] = ["ln -s gone", "ln -s .", "ln -s /proc/self/mem", "mkdir", "mkfifo"];
+
 /// The subfolder's name must not make its case one of Cubes, which this run would leave out.
 #[test]
 fn an_input_that_has_an_answer_and_cannot_be_read_is_one_failure_at_any_depth() {
     let answers = [("a.ans", "0"), ("a.out", "0"), ("cubes/a.ans", "0")];
-    for spoil in ["ln -s gone", "ln -s .", "ln -s /proc/self/mem", "mkdir", "mkfifo"] {
+    for spoil in SPOILERS {
         let project = with_data("unreadable", &answers);
         project.file("expected/jelly/a.out", "0");
         let inputs = "src/data/a.in src/data/cubes/a.in inputs/jelly/a.in";
@@ -199,6 +202,22 @@ fn an_input_that_has_an_answer_and_cannot_be_read_is_one_failure_at_any_depth() 
         let flat = ["BAD  a.in: not a readable file", "BAD  cubes/a.in: not a readable file"];
         assert_run(&project.judge(&["--jelly", "zero", "--cases", "data"]), 0, 2, &flat);
         assert_run(&project.judge(&[]), 0, 1, &["BAD  inputs/jelly/a.in: not a readable file"]);
+    }
+}
+
+#[test]
+fn an_answer_that_is_there_and_cannot_be_read_is_not_called_missing() {
+    for spoil in SPOILERS {
+        let project = with_data("unreadable answer", &[("a.in", JELLY), ("more/b.in", JELLY)]);
+        project.file("inputs/jelly/a.in", JELLY);
+        let answers = "src/data/a.out src/data/more/b.ans expected/jelly/a.out";
+        let make = format!("mkdir -p expected/jelly; for a in {}; do {} $a; done", answers, spoil);
+        assert_says(&run(&mut project.shell(&make)), 0, &[]);
+
+        let flat = ["a.in: a.out is not a readable file", ": more/b.ans is not a readable file"];
+        assert_run(&project.judge(&["--jelly", "zero", "--cases", "data"]), 0, 2, &flat);
+        let nested = "BAD  inputs/jelly/a.in: expected/jelly/a.out is not a readable file";
+        assert_says(&project.judge(&[]), 1, &[nested]);
     }
 }
 
