@@ -84,7 +84,7 @@ expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't coun
                subfolders, with the NAME.ans or NAME.out beside it
   --time-limit SECONDS
                the wall time allowed for a case, such as 10 or 0.5
-  --fail-fast  stop after the first failure
+  --fail-fast  stop after the first failure, and say how many cases were not run
   WORD         run only the cases whose PROBLEM/NAME contains WORD
   FILE         run only the case that FILE is a part of
   --help       show this
@@ -313,9 +313,19 @@ differences() {
     }' <"$wanted" | cat -v
 }
 
+# The last lines of every report.
+show_counts() {
+  local passed=$1 failed=$2 not_run=$3
+  if ((not_run > 0)); then
+    echo "$not_run not run"
+  fi
+  echo "$passed passed, $failed failed"
+}
+
 # Ends the run after a fault that leaves nothing to judge, once that has been reported.
 give_up() {
-  echo '0 passed, 1 failed'
+  local not_run=${1-0}
+  show_counts 0 1 "$not_run"
   exit 1
 }
 
@@ -576,6 +586,17 @@ any_case_needs() {
   return 1
 }
 
+# Prints how many cases there are, less those that would only be mentioned.
+count_cases() {
+  local count=0 kind name input expected fault
+  while read_case kind name input expected fault; do
+    if [[ $kind != doubtful ]]; then
+      count=$((count + 1))
+    fi
+  done
+  echo "$count"
+}
+
 # ---- Building ----
 
 # Refuses a program that was given after a flag, if it can be neither compiled nor run.
@@ -635,7 +656,7 @@ build() {
   elif ! compile "$problem" "$source" 2>log; then
     report CE "${source#"$ROOT"/}"
     excerpt 'rustc says:' log "$problem/rustc.log" "$SHOWN_LINES"
-    give_up
+    give_up "$(count_cases <selected)"
   fi
   measure_globals "$problem/program" >"$problem/globals"
 }
@@ -644,7 +665,7 @@ build_meter() {
   if ! "$BASH" "$ROOT/src/helper.sh" meter 2>log; then
     report BAD 'src/meter.rs, which runs each program, could not be built'
     excerpt 'standard error:' log meter.log "$SHOWN_LINES"
-    give_up
+    give_up "$(count_cases <selected)"
   fi
 }
 
@@ -949,41 +970,43 @@ why_no_case() {
 }
 
 show_totals() {
-  local passed=$1 failed=$2
+  local passed=$1 failed=$2 not_run=$3
   if [[ -e timings ]]; then
     echo "slowest: $(sort -rn timings | head -n 1)"
   fi
   if [[ -e skipped ]]; then
     echo "$(grep -c '' skipped) skipped, as listed in $OUTSIDE_LIST"
   fi
-  echo "$passed passed, $failed failed"
+  show_counts "$passed" "$failed" "$not_run"
 }
 
-# Whether the end of the report fits on the screen in full. Its first row is blank, and may make way
-# for the prompt.
+# Whether the end of the report fits on the screen in full, above its totals. Its first row is
+# blank, and may make way for the prompt.
 fits_in_full() {
-  local passed=$1 failed=$2 ending rows
-  ending=$(show_failures full; show_totals "$passed" "$failed")
+  local totals=$1 ending rows
+  ending=$(show_failures full; printf '%s\n' "$totals")
   rows=$(printf '%s\n' "$ending" | fold -w "$SCREEN_WIDTH" | wc -l)
   ((rows <= SCREEN_ROWS))
 }
 
 # Ends the report, and fails unless all passed. A lone case that is still in sight isn't repeated.
+# What was passed over counts as reported, since it may have pushed a failure out of sight.
 sum_up() {
-  local reported=$1 passed=$2 failed=$3
-  if ((failed > 0)) && ! fits_in_full "$passed" "$failed"; then
+  local reported=$1 passed=$2 failed=$3 not_run=$4 totals
+  totals=$(show_totals "$passed" "$failed" "$not_run")
+  if ((failed > 0)) && ! fits_in_full "$totals"; then
     show_failures brief
   elif ((reported > 1)); then
     show_failures full
   fi
-  show_totals "$passed" "$failed"
+  printf '%s\n' "$totals"
   ((failed == 0))
 }
 
 # Runs the cases on standard input, which the word has selected from the folder.
 run_cases() {
   local folder=$1 word=$2 fail_fast=$3
-  local reported=0 passed=0 failed=0 result kind name input expected fault
+  local reported=0 passed=0 failed=0 not_run=0 result kind name input expected fault
   while read_case kind name input expected fault; do
     reported=$((reported + 1))
     case $kind in
@@ -1007,6 +1030,7 @@ run_cases() {
       failed=$((failed + 1))
     fi
     if ((result == NOT_STARTED || (result == FAILED && fail_fast))); then
+      not_run=$(count_cases)
       break
     fi
   done
@@ -1015,7 +1039,7 @@ run_cases() {
     report BAD "no case to run: $(why_no_case "$folder" "$word")"
     give_up
   fi
-  sum_up "$reported" "$passed" "$failed"
+  sum_up "$reported" "$passed" "$failed" "$not_run"
 }
 
 # ---- The command ----

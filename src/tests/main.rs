@@ -31,6 +31,7 @@ mod run_all {
     mod attempts;
     mod cases;
     mod compiling;
+    mod early_end;
     mod helpers;
     mod last_screen;
     mod logs;

@@ -131,3 +131,17 @@ fn the_brief_form_is_made_only_for_a_failure_that_is_shown_again() {
     let is_kept = |log: &str| project.folder.join("target/run_all/failed/jelly").join(log).exists();
     assert_eq!(["a.stderr", "b.stderr"].map(is_kept), [true, false]);
 }
+
+#[test]
+fn a_lone_failure_is_shown_again_after_files_that_were_passed_over() {
+    let project = Project::new("passed over");
+    project.script("attempt", "echo 2");
+    project.file("data/a.in", "1 1 1\nJ\n");
+    project.file("data/a.out", "0\n");
+    for number in 0..24 {
+        project.file(&format!("data/more/{}.in", number), "1 1 1\nJ\n");
+    }
+    let shown = run(&mut project.shell("./run_all.sh --jelly attempt --cases data")).stdout;
+    assert_eq!(shown.matches("passed over ").count(), 24, "{}", shown);
+    assert!(last_screen(&shown).contains("expected \"0\", printed \"2\""), "{}", shown);
+}

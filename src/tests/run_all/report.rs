@@ -199,14 +199,3 @@ failed, smallest first: cubes
     let shown = report(&project, "");
     assert!(shown.ends_with(end), "{}", shown);
 }
-
-#[test]
-fn fail_fast_stops_after_the_first_failure_and_ends_the_report_as_usual() {
-    let project = Project::new("fail fast");
-    project.case("cubes/a", "print 1", "1\n");
-    project.case("cubes/b", "print 2", "1\n");
-    project.case("jelly/a", "print 1", "1\n");
-    let end = "       print 2\nfailed, smallest first: cubes/b\nslowest: ";
-    assert_run(&project.judge_planted(&["--fail-fast"]), 1, 1, &[end]);
-    assert_run(&project.judge_planted(&["--fail-fast", "/a"]), 2, 0, &[]);
-}
