@@ -89,9 +89,12 @@ expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't coun
   FILE         run only the case that FILE is a part of
   --help       show this
 
-Each problem's .in files run smallest first, and then its recipes, by name. Its first failure of
-each verdict is shown in full at once, and again at the end, with the input if that fits on the
-screen. To see another, give its whole name as the WORD. This program keeps its costs in a byte:
+Each problem's .in files run smallest first, and then its recipes, by name. For each problem, the
+first WA is shown in full at once, and so is the first failure with each other verdict. These are
+repeated at the end. If they don't fit on the screen there, an input is only named, and a log is cut
+to $BRIEF_LINES lines. To see another failure, give its whole name as the WORD.
+
+This program keeps its costs in a byte:
 
   WA   jelly/answer-too-big-for-a-byte    0.013 s    5.0 MB
        line 1: expected "270", printed "255"
@@ -128,23 +131,25 @@ Verdicts
   - Globals above the memory limit, even if they are never touched: MLE here, RTE there.
   - A right answer with over $STDERR_LIMIT_MIB MiB on standard error: RE here, OLE there.
 
-A .rs file on Linux is held to two more of DMOJ's limits
+A .rs file on Linux is held to two more of DMOJ's limits, where the machine allows
   - It may not even reserve more than the memory limit.
-  - It can start no thread or child process, which for root takes util-linux's setpriv and the
-    usual capabilities. Only the call fails.
+  - It can start no thread or child process. Only the call fails. This limit doesn't bind root, so
+    root's file runs as the user nobody, given util-linux's setpriv and the usual capabilities.
+  If no program can start under the two, as under some emulators, neither is set.
   To be free of these, build the file yourself and pass the binary. Do that for a backtrace too,
   with rustc -g and RUST_BACKTRACE=1. A .rs file gets none, since it may not fit within the limits.
 
 Caps
   - On Linux, a program is stopped with MLE once it holds $MEMORY_CAP_GB GB.
-  - The stack may grow to $((MEMORY_LIMIT_KB / 1024)) MB, so an endless recursion gets MLE.
-    If the system allows less stack, as macOS does, it gets RE.
+  - The stack may grow to $((MEMORY_LIMIT_KB / 1024)) MB.
+    So an endless recursion in Rust or C++ gets MLE, or RE if the system allows less stack, as macOS
+    does. Python stops at its own limit on recursion, and gets RE.
   - Passing $OUTPUT_CAP_MB MB of output, or of any file written, can cause an RE.
   A program is stopped with all that it has started. Beyond Linux, that means its process group.
 
 DMOJ is stricter, and may fail what passes here
   - It holds all Rust, C++ and Python to the two limits above. We don't enforce them on a built
-    program or a script, or on macOS.
+    program or a script, on macOS, or where the machine doesn't allow them.
   - It counts untouched globals. We can't see them behind a wrapper, or without the tool "size".
   - It limits the address space, which takes in the stack, to the memory limit and 64 MB more for
     Rust and C++, or 128 MB more for Python.
