@@ -211,7 +211,8 @@ report_failure() {
   in_full=$(with_details "$line" "$@" "$SHOWN_LINES")
   if [[ ! -e seen.$problem.$verdict || $word == "$name" || $word == "${name#*/}" ]]; then
     report "$verdict" "$in_full"
-    in_brief=$(with_details "$line" "$@" "$BRIEF_LINES" | sed -n '1,/^     input: /p')
+    in_brief=$(with_details "$line" "$@" "$BRIEF_LINES")
+    in_brief=$(printf '%s\n' "$in_brief" | sed -n '1,/^     input: /p')
     printf '%s\0' "$verdict" "$in_full" >>"recap.$problem.full"
     printf '%s\0' "$verdict" "$in_brief" >>"recap.$problem.brief"
   elif [[ $verdict == BAD ]]; then
