@@ -46,7 +46,7 @@ fn main() -> io::Result<()> {
     lead_a_new_group()?;
     let is_called_off = || parent_id() != caller || folder.join("stop").exists();
 
-    let mut way = Way::AsGiven;
+    let mut way = Way::Given;
     if arguments[3] == "compiled" && cfg!(target_os = "linux") {
         way = way_for_a_compiled_file(&arguments[4], folder)?;
     }
@@ -64,22 +64,22 @@ fn main() -> io::Result<()> {
 #[derive(Clone, Copy)]
 enum Way {
     /// As the user `nobody`, with a compiled file's limits.
-    AsNobody,
+    Nobody,
     /// As the caller, with those limits.
-    AsCaller,
+    Caller,
     /// As the caller, with only the limits for any program.
-    AsGiven,
+    Given,
 }
 
 /// The strictest way that works here. Some machines start a thread before every `main`, as an
 /// emulator or a preloaded library may. A false pass is better there than failing every program.
 fn way_for_a_compiled_file(program: &OsStr, folder: &Path) -> io::Result<Way> {
-    for (way, note) in [(Way::AsNobody, "as-nobody"), (Way::AsCaller, "as-caller")] {
+    for (way, note) in [(Way::Nobody, "as-nobody"), (Way::Caller, "as-caller")] {
         if works(way, program, &folder.join(note))? {
             return Ok(way);
         }
     }
-    Ok(Way::AsGiven)
+    Ok(Way::Given)
 }
 
 /// Whether a trivial program starts in that way, and can open ours. It opens the file, since
@@ -99,9 +99,9 @@ fn works(way: Way, program: &OsStr, note: &Path) -> io::Result<bool> {
 /// A shell that sets the limits and then becomes the command in its arguments, or says why not.
 fn launcher(way: Way) -> Command {
     let (mut shell, further_limits) = match way {
-        Way::AsNobody => (shell_of_nobody(), limits_for_a_compiled_file()),
-        Way::AsCaller => (Command::new("sh"), limits_for_a_compiled_file()),
-        Way::AsGiven => (Command::new("sh"), Vec::new()),
+        Way::Nobody => (shell_of_nobody(), limits_for_a_compiled_file()),
+        Way::Caller => (Command::new("sh"), limits_for_a_compiled_file()),
+        Way::Given => (Command::new("sh"), Vec::new()),
     };
     let limits = [limits_for_any_program(), further_limits].concat();
     let script = format!("{{ {}; }} 2>/dev/null; exec \"$@\"", limits.join("; "));
