@@ -281,7 +281,7 @@ excerpt() {
     first=$error
   fi
   last=$((first + most - 1))
-  sed -n "$first,${last}p" "$log" | printable >shown
+  head -n "$last" "$log" | tail -n "+$first" | printable >shown
 
   echo "     $title"
   if ((first > 1)); then
