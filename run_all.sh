@@ -196,6 +196,11 @@ with_details() {
   "$@"
 }
 
+# Stands for the details of a failure whose one line says it all.
+no_details() {
+  :
+}
+
 # Reports a case that failed. If it is its problem's first of that verdict, or the user's word is
 # its whole name, it is shown with its details, now and in the recap. The further arguments are a
 # command that prints those, once it is given one more: the most lines to show of a log.
@@ -212,6 +217,7 @@ report_failure() {
   if [[ ! -e seen.$problem.$verdict || $word == "$name" || $word == "${name#*/}" ]]; then
     report "$verdict" "$in_full"
     in_brief=$(with_details "$line" "$@" "$BRIEF_LINES")
+    # It names the input, but doesn't show it.
     in_brief=$(printf '%s\n' "$in_brief" | sed -n '1,/^     input: /p')
     printf '%s\0' "$verdict" "$in_full" >>"recap.$problem.full"
     printf '%s\0' "$verdict" "$in_brief" >>"recap.$problem.brief"
@@ -898,7 +904,7 @@ show_details() {
 # Judges an input or a recipe that the word has selected. Returns PASSED, FAILED or NOT_STARTED.
 judge() {
   local name=$1 file=$2 expected=$3 word=$4
-  local problem=${name%%/*} verdict=BAD result=$FAILED details=(true) decision line
+  local problem=${name%%/*} verdict=BAD result=$FAILED details=(no_details) decision line
   if ! input_of "$file" >given.in 2>log; then
     line="$name: no input could be made from ${file#"$HERE"/}"
     details=(excerpt 'standard error:' log "$name.stderr")
@@ -1021,7 +1027,7 @@ run_cases() {
         continue
         ;;
       broken)
-        report_failure BAD "$name" "$fault" "$word" true
+        report_failure BAD "$name" "$fault" "$word" no_details
         result=$FAILED
         ;;
       whole)

@@ -46,10 +46,11 @@ fn main() -> io::Result<()> {
     lead_a_new_group()?;
     let is_called_off = || parent_id() != caller || folder.join("stop").exists();
 
-    let mut way = Way::Given;
-    if arguments[3] == "compiled" && cfg!(target_os = "linux") {
-        way = way_for_a_compiled_file(&arguments[4], folder)?;
-    }
+    let way = if arguments[3] == "compiled" && cfg!(target_os = "linux") {
+        way_for_a_compiled_file(&arguments[4], folder)?
+    } else {
+        Way::Given
+    };
     let mut command = launcher(way);
     command.args(&arguments[4..]);
     command.stdout(new_file(&folder.join("stdout"))?);

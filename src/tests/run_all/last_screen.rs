@@ -52,14 +52,6 @@ fn an_input_is_repeated_at_the_end_only_if_the_cause_stays_on_the_last_screen() 
     }
 }
 
-/// A project with one case, and a script named `attempt`.
-fn with_attempt(name: &str, body: &str) -> Project {
-    let project = Project::new(name);
-    project.case("jelly/a", "", "1\n");
-    project.script("attempt", body);
-    project
-}
-
 /// The report as it runs, and its end, which a blank line sets apart.
 fn run_and_end(project: &Project) -> (String, String) {
     let shown = run(&mut project.shell("./run_all.sh --jelly attempt")).stdout;
@@ -70,7 +62,7 @@ fn run_and_end(project: &Project) -> (String, String) {
 
 #[test]
 fn a_long_log_is_shown_in_full_once_and_at_the_end_only_its_last_four_lines_are() {
-    let (during, end) = run_and_end(&with_attempt("debug lines", "seq 30 >&2; echo 2"));
+    let (during, end) = run_and_end(&Project::with_attempt("debug lines", "seq 30 >&2; echo 2"));
     assert!(during.contains("[cut before line 11]\n       11\n"), "{}", during);
     let details = r#"
      line 1: expected "1", printed "2"
@@ -91,7 +83,7 @@ failed, smallest first: jelly/a
 #[test]
 fn at_the_end_each_log_has_four_lines_from_its_first_error_and_the_rest_is_kept() {
     let body = "seq 18; exec >&2; seq 3; echo panicked at a.rs:7; seq 12; exit 101";
-    let project = with_attempt("two logs", body);
+    let project = Project::with_attempt("two logs", body);
     let (during, end) = run_and_end(&project);
     assert!(!during.contains("[cut"), "{}", during);
     let details = "exit status 101
@@ -118,14 +110,14 @@ fn at_the_end_each_log_has_four_lines_from_its_first_error_and_the_rest_is_kept(
 
 #[test]
 fn the_log_of_a_program_that_could_not_be_run_is_brief_at_the_end_too() {
-    let (_, end) = run_and_end(&with_attempt("long refusal", "seq 30 >&2; exit 127"));
+    let (_, end) = run_and_end(&Project::with_attempt("long refusal", "seq 30 >&2; exit 127"));
     assert!(end.starts_with("BAD  jelly/a: ") && end.contains("[cut before line 27]"), "{}", end);
 }
 
 /// Only the brief form cuts a log of this length, and so only that keeps it.
 #[test]
 fn the_brief_form_is_made_only_for_a_failure_that_is_shown_again() {
-    let project = with_attempt("brief once", "seq 18 >&2; echo 2");
+    let project = Project::with_attempt("brief once", "seq 18 >&2; echo 2");
     project.case("jelly/b", "", "1\n");
     run_and_end(&project);
     let is_kept = |log: &str| project.folder.join("target/run_all/failed/jelly").join(log).exists();

@@ -4,18 +4,10 @@ use super::project::{assert_run, Project};
 use crate::support::{command, run};
 use std::fs::OpenOptions;
 
-/// A project with one case, and a script named `attempt`.
-fn with_attempt(name: &str, body: &str) -> Project {
-    let project = Project::new(name);
-    project.case("jelly/a", "", "1\n");
-    project.script("src/attempt", body);
-    project
-}
-
 /// What is shown of a crashed program's standard error, which `printf` makes from `format`.
 fn shown_log(name: &str, format: &str) -> String {
-    let project = with_attempt(name, &format!("printf '{}' >&2; exit 1", format));
-    let shown = project.judge(&["--jelly", "attempt"]).stdout;
+    let project = Project::with_attempt(name, &format!("printf '{}' >&2; exit 1", format));
+    let shown = project.judge(&["--jelly", "../attempt"]).stdout;
     let log = shown.split_once("standard error:\n       ").expect(&shown).1;
     log.split_once("\n     input: ").expect(&shown).0.to_string()
 }
@@ -67,10 +59,10 @@ fn a_long_frame_of_a_stack_trace_keeps_its_file_and_line() {
 
 #[test]
 fn an_invisible_character_can_be_seen_in_a_wrong_answer_and_in_its_input() {
-    let project = with_attempt("invisible", "echo '1\u{200b}'");
+    let project = Project::with_attempt("invisible", "echo '1\u{200b}'");
     project.case("jelly/a", "J\u{a0}\r\n", "1\n");
     let phrases = ["printed \"1M-bM-^@M-^K\"", "       JM-BM- ^M\n"];
-    assert_run(&project.judge(&["--jelly", "attempt"]), 0, 1, &phrases);
+    assert_run(&project.judge(&["--jelly", "../attempt"]), 0, 1, &phrases);
 }
 
 #[test]
@@ -85,7 +77,7 @@ fn a_long_log_is_shown_from_the_first_report_of_a_fault() {
         "c++/v1/array:239: assertion __n < _Size failed: out-of-bounds access",
     ] {
         let body = format!("exec >&2; seq 20; echo '{}'; seq 20; exit 1", report);
-        let outcome = with_attempt("sanitizer", &body).judge(&["--jelly", "attempt"]);
+        let outcome = Project::with_attempt("sanitizer", &body).judge(&["--jelly", "../attempt"]);
         assert_run(&outcome, 0, 1, &[&format!("[cut before line 21]\n       {}\n", report)]);
     }
 }
@@ -94,10 +86,10 @@ fn a_long_log_is_shown_from_the_first_report_of_a_fault() {
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore)]
 fn a_terminal_gets_colours_unless_the_user_wants_none() {
-    let project = with_attempt("colours", "echo 1");
+    let project = Project::with_attempt("colours", "echo 1");
     for (no_color, start) in [("", "^[[32mAC ^[[0m  jelly/a"), ("1", "AC   jelly/a")] {
         let terminal = OpenOptions::new().read(true).write(true).open("/dev/ptmx").unwrap();
-        let mut judge = project.shell("./run_all.sh --jelly src/attempt");
+        let mut judge = project.shell("./run_all.sh --jelly attempt");
         run(judge.env("NO_COLOR", no_color).stdout(terminal.try_clone().unwrap()));
         let shown = run(command("head").args(["-n", "1"]).stdin(terminal)).stdout;
         assert!(shown.starts_with(start), "{:?}", shown);

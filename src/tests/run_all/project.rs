@@ -36,6 +36,14 @@ impl Project {
         project
     }
 
+    /// With one case, whose answer is 1, and a script named `attempt` beside run_all.sh.
+    pub fn with_attempt(name: &str, body: &str) -> Project {
+        let project = Project::new(name);
+        project.case("jelly/a", "", "1\n");
+        project.script("attempt", body);
+        project
+    }
+
     pub fn file(&self, path: &str, contents: &str) {
         write(&self.folder.join(path), contents);
     }
