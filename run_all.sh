@@ -51,7 +51,8 @@ MEMORY_CAP_GB=1
 # How much is shown: of a log, of an input, and of the list of failures.
 SHOWN_LINES=20
 BRIEF_LINES=4
-SHOWN_WIDTH=200
+LINE_START_BYTES=140
+LINE_END_BYTES=60
 SMALL_INPUT_BYTES=2000
 INPUT_START_BYTES=60
 SHOWN_NAMES=6
@@ -234,15 +235,14 @@ indent() {
   awk '{ print "       " $0 }'
 }
 
-# Cuts lines to SHOWN_WIDTH bytes. A frame of a C++ stack trace, whose types can take up far more,
-# keeps the file and line at its end. `cut` goes first, since some awks are slow on megabytes.
+# Cuts the middle out of long lines. In C++, that is where the types are, and the end has the cause
+# or the place. Some awks are slow on megabytes, so a vast line loses its end to `cut` first.
 cut_long_lines() {
-  cut -b 1-5000 | awk -v width="$SHOWN_WIDTH" '
-    length > width {
-      place = ($NF ~ /\.[a-z]+:[0-9:]+$/) ? " " $NF : ""
-      $0 = substr($0, 1, width) " [cut]" place
-    }
-    { print }'
+  local vast=5000
+  cut -b "1-$vast" | awk -v start="$LINE_START_BYTES" -v end="$LINE_END_BYTES" -v vast="$vast" '
+    length($0) <= start + end { print; next }
+    length($0) == vast { print substr($0, 1, start), "[cut]"; next }
+    { print substr($0, 1, start), "[cut]", substr($0, length($0) - end + 1) }'
 }
 
 # A log's lines, short and safe for a terminal. A byte that is no part of UTF-8 text is dropped, and

@@ -35,26 +35,39 @@ fn no_control_character_or_stray_byte_of_a_log_is_shown() {
     }
 }
 
+#[track_caller]
+fn assert_cut(name: &str, line: &str, wanted: &str) {
+    let shown = shown_log(name, line);
+    assert!(shown.starts_with(&format!("{}\n     the whole log: ", wanted)), "{}", shown);
+}
+
 #[test]
-fn a_long_line_is_cut_after_200_bytes_and_never_within_a_letter() {
-    for letter in ["ш", "距", "𝄞"] {
-        let start = "a".repeat(200 - letter.len());
-        let longest = start.clone() + letter;
-        assert_eq!(shown_log("wide", &longest), longest);
-        let shown = shown_log("wide", &format!("a{}", longest));
-        let wanted = format!("a{} [cut]\n     the whole log: ", start);
-        assert!(shown.starts_with(&wanted), "{}", shown);
+fn a_line_of_over_200_bytes_keeps_its_first_140_and_its_last_60() {
+    let start = "a".repeat(140);
+    let end = "z".repeat(60);
+    let longest = format!("{}{}", start, end);
+    assert_eq!(shown_log("wide", &longest), longest);
+    for middle in [1, 4799] {
+        let line = format!("{}{}{}", start, "m".repeat(middle), end);
+        assert_cut("wide", &line, &format!("{} [cut] {}", start, end));
+    }
+}
+
+/// Each cut falls within a letter, and leaves one byte of it or all but one.
+#[test]
+fn a_long_line_is_never_cut_within_a_letter() {
+    for (letter, left) in [("ш", 1), ("距", 2), ("𝄞", 1), ("𝄞", 3)] {
+        let start = "a".repeat(140 - left);
+        let end = "z".repeat(60 - left);
+        let line = format!("{}{}{}", start, letter.repeat(9), end);
+        assert_cut("split letter", &line, &format!("{} [cut] {}", start, end));
     }
 }
 
 #[test]
-fn a_long_frame_of_a_stack_trace_keeps_its_file_and_line() {
-    let frame = format!("#6 in relax({}int)", "std::vector<int>, ".repeat(30));
-    for place in ["/home/a.cpp:12", "a.cc:12:7"] {
-        let shown = shown_log("long frame", &format!("{} {}", frame, place));
-        let wanted = format!("{} [cut] {}\n     the whole log: ", &frame[..200], place);
-        assert!(shown.starts_with(&wanted), "{}", shown);
-    }
+fn a_line_of_megabytes_keeps_its_start_and_no_middle_passes_for_its_end() {
+    let start = "a".repeat(140);
+    assert_cut("vast line", &format!("{}%3000000sz", start), &format!("{} [cut]", start));
 }
 
 #[test]
