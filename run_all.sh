@@ -325,19 +325,9 @@ differences() {
     }' <"$wanted" | cat -v
 }
 
-# The last lines of every report.
-show_counts() {
-  local passed=$1 failed=$2 not_run=$3
-  if ((not_run > 0)); then
-    echo "$not_run not run"
-  fi
-  echo "$passed passed, $failed failed"
-}
-
 # Ends the run after a fault that leaves nothing to judge, once that has been reported.
 give_up() {
-  local not_run=${1-0}
-  show_counts 0 1 "$not_run"
+  echo '0 passed, 1 failed'
   exit 1
 }
 
@@ -668,7 +658,7 @@ build() {
   elif ! compile "$problem" "$source" 2>log; then
     report CE "${source#"$ROOT"/}"
     excerpt 'rustc says:' log "$problem/rustc.log" "$SHOWN_LINES"
-    give_up "$(count_cases <selected)"
+    give_up
   fi
   measure_globals "$problem/program" >"$problem/globals"
 }
@@ -677,7 +667,7 @@ build_meter() {
   if ! "$BASH" "$ROOT/src/helper.sh" meter 2>log; then
     report BAD 'src/meter.rs, which runs each program, could not be built'
     excerpt 'standard error:' log meter.log "$SHOWN_LINES"
-    give_up "$(count_cases <selected)"
+    give_up
   fi
 }
 
@@ -989,7 +979,10 @@ show_totals() {
   if [[ -e skipped ]]; then
     echo "$(grep -c '' skipped) skipped, as listed in $OUTSIDE_LIST"
   fi
-  show_counts "$passed" "$failed" "$not_run"
+  if ((not_run > 0)); then
+    echo "$not_run not run"
+  fi
+  echo "$passed passed, $failed failed"
 }
 
 # Whether the end of the report fits on the screen in full, above its totals. Its first row is

@@ -309,5 +309,6 @@ fn a_program_that_cannot_be_run_is_not_blamed_on_an_input() {
     ] {
         assert_says(&outcome, 1, &[words]);
         assert_eq!(outcome.stdout, "");
+        assert!(!outcome.stderr.contains("not run"), "{}", outcome.stderr);
     }
 }

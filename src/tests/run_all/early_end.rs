@@ -29,13 +29,22 @@ fn fail_fast_stops_at_a_broken_case_and_counts_only_what_could_have_passed_or_fa
 }
 
 #[test]
-fn a_program_that_cannot_be_built_or_started_has_the_cases_that_are_left_counted() {
+fn a_program_that_cannot_be_started_has_the_cases_that_are_left_counted() {
     let project = Project::new("no start");
     for name in ["jelly/a", "jelly/b", "jelly/c"] {
         project.case(name, "", "1\n");
     }
     project.script("src/wrapper", "exec ./missing");
     assert_run(&project.judge(&["--jelly", "wrapper"]), 0, 1, &["BAD  ", "\n2 not run\n0 passed"]);
+}
+
+/// The failure is no case's, so such a count would not add up with it.
+#[test]
+fn a_compile_error_has_no_count_of_cases_that_were_not_run() {
+    let project = Project::new("no build");
+    project.case("jelly/a", "", "1\n");
     project.file("src/a.rs", "not Rust");
-    assert_run(&project.judge(&["--jelly", "a.rs"]), 0, 1, &["CE   ", "\n3 not run\n0 passed"]);
+    let outcome = project.judge(&["--jelly", "a.rs"]);
+    assert_run(&outcome, 0, 1, &["CE   "]);
+    assert!(!outcome.stdout.contains("not run"), "{}", outcome.stdout);
 }

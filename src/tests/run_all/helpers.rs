@@ -60,6 +60,7 @@ fn a_helper_is_compiled_again_only_after_a_change_to_a_source_or_the_platform_or
 fn a_meter_that_cannot_be_built_is_not_blamed_on_the_program() {
     let project = with_a_recipe("broken meter");
     project.file("src/meter.rs", "fn main() { oops }");
-    let phrases = ["BAD  src/meter.rs", "cannot find value `oops`", "\n1 not run\n"];
-    assert_run(&project.judge(&[]), 0, 1, &phrases);
+    let outcome = project.judge(&[]);
+    assert_run(&outcome, 0, 1, &["BAD  src/meter.rs", "cannot find value `oops`"]);
+    assert!(!outcome.stdout.contains("not run"), "{}", outcome.stdout);
 }
