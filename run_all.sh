@@ -57,9 +57,10 @@ SMALL_INPUT_BYTES=2000
 INPUT_START_BYTES=60
 SHOWN_NAMES=6
 
-# The terminal that the end of a report is made for.
+# The terminal that the end of a report is made for, and the rows that a full run leaves for a log.
 SCREEN_ROWS=24
 SCREEN_WIDTH=80
+BRIEF_ROWS=9
 
 BYTE_ORDER_MARK=$'\357\273\277'
 NO_BREAK_SPACE=$'\302\240'
@@ -93,7 +94,10 @@ expected/PROBLEM/NAME.out, word by word within each line. Blank lines don't coun
 Each problem's .in files run smallest first, and then its recipes, by name. For each problem, the
 first WA is shown in full at once, and so is the first failure with each other verdict. These are
 repeated at the end. If they don't fit on the screen there, an input is only named, and a log is cut
-to $BRIEF_LINES lines. To see another failure, give its whole name as the WORD.
+to at most $BRIEF_LINES lines. To see another failure, give its whole name as the WORD.
+
+Under a log that is cut, "your line:" names the first place in the error's stack trace that is in
+your own C++, Java or Rust source file.
 
 This program keeps its costs in a byte:
 
@@ -273,11 +277,47 @@ first_error() {
   grep -anE "$errors" "$log" | head -n 1 | cut -d : -f 1
 }
 
+# Passes on the frames of a stack trace that are in the user's own source. A submission is one file,
+# so a header is a library's, and so is a file in C. Rust's library has a different root with each
+# way to install it, and is known by what lies under that.
+own_frames() {
+  local frame='^[[:space:]]+(#[0-9]+|at) .*\.(cpp|cc|cxx|java|rs):[1-9][0-9:]*\)?$'
+  local cpp='/(libsanitizer|compiler-rt|libstdc\+\+-v3|libcxx(abi)?/src)/'
+  local java='^[[:space:]]+at (java|javax|jdk|sun|com\.sun)\.'
+  local rust='library/(alloc|core|std)/src/|/hashbrown(-[0-9.]+)?/src/'
+  grep -aE "$frame" | grep -avE "$cpp|$java|$rust"
+}
+
+# Cuts frames down to FILE:LINE. A file's name may have spaces and brackets in it.
+#   #6 0x55a6 in relax(int) /home/me/a.cpp:4:17     at ./a.rs:4:17
+#   #6 0x55a6 in relax(int) a.cpp:4                 at Main.relax(Main.java:4)
+places() {
+  awk '{
+    if (sub(/\)$/, "")) sub(/^.*\(/, "")
+    else if (/\//) sub(/^.*\//, "")
+    else sub(/^.* /, "")
+    if (/:[0-9]+:[0-9]+$/) sub(/:[0-9]+$/, "")
+    print
+  }'
+}
+
+# Prints the user's own line in the error at that line of a log, or nothing.
+own_line() {
+  local log=$1 error=$2
+  [[ -n $error ]] || return 0
+  tail -n "+$error" "$log" | own_frames | head -n 1 | places | printable
+}
+
+# Prints how many rows of the screen its input takes.
+count_rows() {
+  fold -w "$SCREEN_WIDTH" | wc -l
+}
+
 # Shows at most so many lines of a log: from its first error, or else its end. If that leaves
-# anything out, the whole log is kept under the name given.
+# anything out, it names the user's own line, and keeps the whole log under the name given.
 excerpt() {
   local title=$1 log=$2 name=$3 most=$4
-  local total error first last
+  local total error first last rows is_cut=0 place=''
   [[ -s $log ]] || return 0
 
   total=$(grep -ac '' "$log")
@@ -288,16 +328,28 @@ excerpt() {
   fi
   last=$((first + most - 1))
   head -n "$last" "$log" | tail -n "+$first" | printable >shown
+  if ((total > most)) || grep -aqF ' [cut]' shown; then
+    is_cut=1
+    place=$(own_line "$log" "$error")
+  fi
+  # Wide frames could push the verdict off the screen. Once the place is known, one can be spared.
+  if [[ -n $place ]] && ((most == BRIEF_LINES)); then
+    rows=$(indent <shown | count_rows)
+    last=$((rows > BRIEF_ROWS ? last - 1 : last))
+  fi
 
   echo "     $title"
   if ((first > 1)); then
     echo "[cut before line $first]" | indent
   fi
-  indent <shown
+  head -n "$((last - first + 1))" shown | indent
   if ((last < total)); then
     echo "[cut after line $last]" | indent
   fi
-  if ((total > most)) || grep -aqF ' [cut]' shown; then
+  if [[ -n $place ]]; then
+    echo "     your line: $place"
+  fi
+  if ((is_cut)); then
     echo "     the whole log: $(keep "$log" "$name")"
   fi
 }
@@ -990,7 +1042,7 @@ show_totals() {
 fits_in_full() {
   local totals=$1 ending rows
   ending=$(show_failures full; printf '%s\n' "$totals")
-  rows=$(printf '%s\n' "$ending" | fold -w "$SCREEN_WIDTH" | wc -l)
+  rows=$(printf '%s\n' "$ending" | count_rows)
   ((rows <= SCREEN_ROWS))
 }
 

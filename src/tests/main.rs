@@ -36,6 +36,7 @@ mod run_all {
     mod last_screen;
     mod logs;
     pub mod memory;
+    mod own_line;
     pub mod project;
     mod report;
     mod settings;

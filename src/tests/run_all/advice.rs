@@ -1,6 +1,8 @@
 //! The README's commands for C++ and Rust, taken from it and run.
 
+use super::last_screen::last_screen;
 use super::project::{assert_run, Project};
+use crate::process::Outcome;
 use crate::support::{lacks, root, run};
 use std::fs;
 
@@ -10,8 +12,16 @@ fn lacks_sanitizers() -> bool {
     lacks(&probe, "the README's commands for C++, which need g++ with its sanitizers")
 }
 
+#[track_caller]
+fn assert_ends_with(outcome: &Outcome, phrases: &[&str]) {
+    let screen = last_screen(&outcome.stdout);
+    for phrase in phrases {
+        assert!(screen.contains(phrase), "no {:?} on the last screen:\n{}", phrase, screen);
+    }
+}
+
 /// Runs the README's lines that have `program` in them, on a right Jelly that first does `body`.
-/// It must fail with those phrases, or pass if there are none.
+/// It must fail with those phrases on its last screen, or pass if there are none.
 fn follow_the_readme(name: &str, program: &str, body: &str, phrases: &[&str]) {
     if lacks_sanitizers() {
         return;
@@ -31,7 +41,8 @@ fn follow_the_readme(name: &str, program: &str, body: &str, phrases: &[&str]) {
     let mut shell = project.shell(&commands.join("\n"));
     let outcome = run(shell.env_remove("ASAN_OPTIONS").env_remove("UBSAN_OPTIONS"));
     let failed = usize::from(!phrases.is_empty());
-    assert_run(&outcome, 1 - failed, failed, phrases);
+    assert_run(&outcome, 1 - failed, failed, &[]);
+    assert_ends_with(&outcome, phrases);
 }
 
 #[test]
@@ -62,14 +73,15 @@ fn the_sanitizers_fail_an_overflow_but_not_a_leak_or_memory_that_is_freed() {
 fn the_checked_build_shows_the_line_of_a_bad_index() {
     let noise = r#"using namespace std; for (int i = 0; i < 30; i++) fputs("noise\n", stderr);"#;
     for (bug, cause) in [
-        ("vector<int> v(1); v.reserve(9); v[one + 2] = 1;", "operator[]"),
-        ("string s = \"ab\"; volatile char c = s[one + 4];", "operator[]"),
-        ("vector<vector<int>> g(2); g[one][0] = 1;", "operator[]"),
+        ("vector<int> v(1); v.reserve(9); v[one + 2] = 1;", "__n < "),
+        ("string s = \"ab\"; volatile char c = s[one + 4];", "__pos <= size()"),
+        ("vector<vector<int>> g(2, vector<int>(2)); g[one + 1][0] = 1;", "__n < "),
         ("vector<int> v(1); v.at(one) = 1;", "std::out_of_range"),
         ("int *volatile row = nullptr; vector<int> v(row, row + one);", "null pointer"),
     ] {
         let body = format!("{}\n{}", noise, bug);
-        follow_the_readme("bad index", "./checked", &body, &["RE   jelly/a ", "a.cpp:5", cause]);
+        let phrases = ["RE   jelly/a ", cause, "your line: a.cpp:5\n"];
+        follow_the_readme("bad index", "./checked", &body, &phrases);
     }
 }
 
@@ -81,16 +93,21 @@ fn an_endless_recursion_is_called_a_stack_overflow() {
     follow_the_readme("recursion", "./mine", body, &phrases);
 }
 
-/// A panic names only the function's own line, and the backtrace names its caller's.
+/// The panic names a line of Rust's library, and only the backtrace names the user's.
 #[test]
 #[cfg_attr(not(target_os = "linux"), ignore)]
 fn the_rust_build_finds_an_overflow_and_gives_a_backtrace() {
     let project = Project::new("rust build");
     project.case("jelly/a", "", "1\n");
-    let main = "fn main() { add(std::env::args().count() as u8); }";
-    project.file("a.rs", &format!("fn add(one: u8) -> u8 {{ 255 + one }}\n{}", main));
+    let source = "fn main() {
+        let costs = [255, std::env::args().count() as u8];
+        println!(\"{}\", costs.iter().sum::<u8>());
+    }";
+    project.file("a.rs", source);
     let readme = include_str!("../../../README.md");
-    let commands = readme.split("```").find(|block| block.contains(" a.rs\n")).unwrap();
+    let commands = readme.split("```").find(|block| block.contains("overflow-checks")).unwrap();
     let mut shell = project.shell(commands.trim_start_matches("sh"));
-    assert_run(&run(shell.env_remove("RUST_BACKTRACE")), 0, 1, &["with overflow", "a.rs:2:"]);
+    let outcome = run(shell.env_remove("RUST_BACKTRACE"));
+    assert_run(&outcome, 0, 1, &[]);
+    assert_ends_with(&outcome, &["RE   jelly/a ", "with overflow", "your line: a.rs:3\n"]);
 }

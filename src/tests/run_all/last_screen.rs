@@ -3,14 +3,15 @@
 use super::project::Project;
 use crate::support::run;
 
-/// The rows that an 80-column terminal still shows above its prompt.
-fn last_screen(shown: &str) -> String {
-    let rows = shown.lines().flat_map(|line| {
-        let starts = (0..line.len().max(1)).step_by(80);
-        starts.map(move |start| &line[start..line.len().min(start + 80)])
-    });
-    let rows: Vec<&str> = rows.collect();
-    rows[rows.len().saturating_sub(23)..].join("\n")
+/// What an 80-column terminal still shows above its prompt. A line that wraps stays one line.
+pub fn last_screen(shown: &str) -> &str {
+    let mut row_starts = Vec::new();
+    let mut start = 0;
+    for line in shown.lines() {
+        row_starts.extend((start..start + line.len().max(1)).step_by(80));
+        start += line.len() + 1;
+    }
+    &shown[row_starts[row_starts.len().saturating_sub(23)]..]
 }
 
 #[test]
@@ -106,6 +107,29 @@ fn at_the_end_each_log_has_four_lines_from_its_first_error_and_the_rest_is_kept(
 ";
     assert!(end.starts_with("RE   jelly/a ") && end.contains(details), "{}", end);
     assert_eq!(project.read("target/run_all/failed/jelly/a.stdout").lines().count(), 18);
+}
+
+/// The names are as long as those of a full run, whose end also has a row for what was skipped.
+#[test]
+fn a_wide_frame_makes_way_for_the_users_own_line_only_if_the_end_would_not_fit() {
+    let project = Project::with_attempt("wide frames", "cat trace >&2; exit 1");
+    project.file("inputs/outside-the-statement.txt", "jelly/a: it is empty\n");
+    for number in 0..5 {
+        project.case(&format!("jelly/{:028}", number), "", "1\n");
+    }
+    let error = format!("debug\na.h:9: runtime error: {}\n", "x".repeat(200));
+    let wide = format!("    #0 0x1 in f({}) /a.cpp:4\n", "int, ".repeat(60));
+    let narrow = "    #0 0x1 in f() /a.cpp:4\n";
+    for (frame, last) in [(wide.as_str(), 4), (narrow, 5)] {
+        project.file("trace", &format!("{}{}", error, frame.repeat(30)));
+        let shown = run(&mut project.shell("./run_all.sh --jelly attempt")).stdout;
+        let screen = last_screen(&shown);
+        let end = format!("[cut after line {}]\n     your line: a.cpp:4\n", last);
+        for words in [&format!("RE   jelly/{:028} ", 0), "runtime error", &end] {
+            assert!(screen.contains(words), "{}", screen);
+        }
+        assert!(shown.contains("[cut after line 21]"), "{}", shown);
+    }
 }
 
 #[test]
