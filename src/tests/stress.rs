@@ -4,9 +4,7 @@ use crate::ladder::{mistaken_programs, Needs};
 use crate::process::Outcome;
 use crate::run_all::memory::build_with_globals;
 use crate::run_all::project::Project;
-use crate::support::{
-    assert_says, binary, command, example, root, run, scratch, write, write_script,
-};
+use crate::support::{assert_says, binary, command, example, run, target};
 use crate::wrong_programs::{change, CUBES};
 use kit::case::Case;
 use kit::cubes::solve::gaps;
@@ -15,25 +13,26 @@ use kit::problem::Problem::{self, Cubes, Jelly};
 use kit::shrink::shrink;
 use std::collections::BTreeSet;
 use std::fs;
+use std::path::Path;
 
 /// Runs it on a shell script, in a folder where OURS is the right solution.
 fn stress_script(test: &str, problem: Problem, body: &str, flags: &[&str]) -> Outcome {
-    let folder = scratch(test);
-    write_script(&folder.join("attempt"), body);
-    let mut stress = example("stress");
-    stress.args([problem.name(), "attempt"]).args(flags);
-    run(stress.current_dir(folder).env("OURS", binary(problem)))
+    let project = Project::with_time_limit(test);
+    project.script("src/attempt", body);
+    run(project.stress().args([problem.name(), "attempt"]).args(flags).env("OURS", binary(problem)))
 }
 
 fn stress_source(test: &str, problem: Problem, source: &str) -> Outcome {
-    let folder = scratch(test);
-    write(&folder.join("my attempt.rs"), source);
-    run(example("stress").args([problem.name(), "my attempt.rs"]).current_dir(&folder))
+    let project = Project::with_time_limit(test);
+    project.file("src/my attempt.rs", source);
+    run(project.stress().args([problem.name(), "my attempt.rs"]))
 }
 
+/// It must be in a scratch project, since the user retries all that the real one has saved.
 fn saved_path(outcome: &Outcome) -> &str {
     let saved = outcome.stdout.rsplit_once("\nsaved as ").unwrap().1.trim_end();
-    assert!(saved.starts_with(root().join("target/stress/inputs").to_str().unwrap()), "{}", saved);
+    let is_scratch = Path::new(saved).starts_with(target().join("tmp"));
+    assert!(is_scratch && saved.contains("/target/stress/inputs/"), "{}", saved);
     saved
 }
 
@@ -43,8 +42,9 @@ fn saved_input(outcome: &Outcome) -> String {
 
 #[test]
 fn each_mistake_that_needs_no_large_input_is_shown_on_a_small_one_which_is_saved() {
+    let project = Project::with_time_limit("stress-mistakes");
     for (problem, rung, program) in mistaken_programs("stress-mistakes", &[Needs::Small]) {
-        let mut stress = example("stress");
+        let mut stress = project.stress();
         stress.arg(problem.name()).arg(&program).args(["--seconds", "50"]);
         let outcome = run(stress.current_dir(program.parent().unwrap()));
         let input = saved_input(&outcome);
@@ -110,11 +110,12 @@ fn a_right_program_passes_and_is_told_what_was_covered() {
 
 #[test]
 fn the_command_for_full_size_keeps_a_files_name_as_text() {
-    let (folder, name) = (scratch("stress-name"), "it's my $(try); 2");
-    write_script(&folder.join(name), "exec \"$OURS\"");
-    let mut stress = example("stress");
+    let project = Project::with_time_limit("stress-name");
+    let name = "it's my $(try); 2";
+    project.script(&format!("src/{}", name), "exec \"$OURS\"");
+    let mut stress = project.stress();
     stress.args(["jelly", name, "--seconds", "0.1"]).env("OURS", binary(Jelly));
-    let shown = run(stress.current_dir(folder)).stdout;
+    let shown = run(&mut stress).stdout;
     let word = shown.split_once("./run_all.sh --jelly ").expect(&shown).1;
     assert_eq!(run(command("sh").args(["-c", &format!("printf %s {}", word)])).stdout, name);
 }
@@ -235,9 +236,9 @@ fn every_kind_of_failure_is_shown_in_the_words_of_the_script() {
 fn stress_hog(project: &Project, condition: &str, seconds: &str) -> Outcome {
     let body = format!("{} && echo hog 300 | src/planted >&2; exec \"$OURS\"", condition);
     project.script("hog", &body);
-    let mut stress = example("stress");
+    let mut stress = project.stress();
     stress.args(["cubes", "hog", "--seconds", seconds]).current_dir(&project.folder);
-    run(stress.env("CARGO_MANIFEST_DIR", &project.folder).env("OURS", binary(Cubes)))
+    run(stress.env("OURS", binary(Cubes)))
 }
 
 /// The first input, which the script judges in any case, has no maze as large as that.
@@ -282,7 +283,7 @@ fn globals_that_only_the_script_can_see_fail_on_every_run() {
     let project = Project::new("stress-globals");
     let answer = Jelly.answers(&Jelly.random_input(0));
     build_with_globals(&project, 260, answer.trim());
-    let outcome = run(example("stress").args(["jelly", "src/globals"]).current_dir(project.folder));
+    let outcome = run(project.stress().args(["jelly", "globals"]));
     assert_says(&outcome, 1, &["\nMLE  ", "its globals alone take 260 MB"]);
     assert!(!outcome.stdout.contains("another run"), "{}", outcome.stdout);
 }
@@ -301,9 +302,11 @@ fn a_file_that_is_edited_meanwhile_is_judged_as_it_was_at_the_start() {
 #[test]
 fn a_program_that_cannot_be_run_is_not_blamed_on_an_input() {
     let compile_error = "CE   my attempt.rs\n     rustc says:\n       error[E0425]: cannot find";
+    let project = Project::with_time_limit("stress-no-program");
+    project.file("src/notes.md", "no program");
     for (outcome, words) in [
-        (run(example("stress").args(["jelly", "nowhere.rs"])), "nowhere.rs is not a readable"),
-        (run(example("stress").args(["jelly", "README.md"])), "README.md cannot be run"),
+        (run(project.stress().args(["jelly", "nowhere.rs"])), "nowhere.rs is not a readable"),
+        (run(project.stress().args(["jelly", "notes.md"])), "notes.md cannot be run"),
         (stress_script("stress-unfit", Jelly, "exec no-such-java Main", &[]), "could not be run"),
         (stress_source("stress-unfit", Jelly, "fn main() { oops }"), compile_error),
     ] {

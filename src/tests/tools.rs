@@ -40,21 +40,16 @@ fn the_help_of_generate_names_every_shape() {
 fn a_closed_pipe_is_no_fault_and_a_full_disk_is_explained() {
     let folder = scratch("unwritable");
     write(&folder.join("inputs/jelly/a.in"), "1 1 1\nJ\n");
+    let project = Project::with_time_limit("unwritable");
     let uses = || {
-        let with = |name: &str, arguments: &[&str]| {
+        let [expect, generate, route] = ["expect", "generate", "route"].map(|name| {
             let mut tool = example(name);
-            tool.args(arguments).current_dir(&folder);
+            tool.arg("inputs/jelly/a.in").current_dir(&folder);
             tool
-        };
-        let [expect, generate, route] =
-            ["expect", "generate", "route"].map(|name| with(name, &["inputs/jelly/a.in"]));
-        [
-            (expect, 0),
-            (generate, 0),
-            (route, 0),
-            (with("stress", &["jelly", "/bin/true"]), 1),
-            (bench(), 0),
-        ]
+        });
+        let mut stress = project.stress();
+        stress.args(["jelly", "/bin/true"]);
+        [(expect, 0), (generate, 0), (route, 0), (stress, 1), (bench(), 0)]
     };
     for (mut tool, status) in uses() {
         // Once the reader has ended, its input is a closed pipe.

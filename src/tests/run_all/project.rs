@@ -2,7 +2,9 @@
 
 use crate::process::End::Status;
 use crate::process::Outcome;
-use crate::support::{assert_says, command, root, run, scratch, target, write, write_script};
+use crate::support::{
+    assert_says, command, example, root, run, scratch, target, write, write_script,
+};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;
@@ -77,6 +79,13 @@ impl Project {
     /// The same, with the built program for both problems, which saves compiling it.
     pub fn judge_planted(&self, arguments: &[&str]) -> Outcome {
         self.judge(&[&["--cubes", "planted", "--jelly", "planted"], arguments].concat())
+    }
+
+    /// The stress command, run from src/. It saves its failures in this copy.
+    pub fn stress(&self) -> Command {
+        let mut stress = example("stress");
+        stress.current_dir(self.folder.join("src")).env("CARGO_MANIFEST_DIR", &self.folder);
+        stress
     }
 }
 
