@@ -64,3 +64,17 @@ fn a_meter_that_cannot_be_built_is_not_blamed_on_the_program() {
     assert_run(&outcome, 0, 1, &["BAD  src/meter.rs", "cannot find value `oops`"]);
     assert!(!outcome.stdout.contains("not run"), "{}", outcome.stdout);
 }
+
+#[test]
+fn a_meter_that_fails_while_running_shows_its_log_and_ends_the_run() {
+    let project = with_a_recipe("failing meter");
+    project.case("jelly/b", "print 1", "1\n");
+    let meter = r#"fn main() { eprintln!("no room for a thread"); std::process::exit(1) }"#;
+    project.file("src/meter.rs", meter);
+    let phrases = [
+        "BAD  jelly/b: the meter, which runs each program, failed\n",
+        "     standard error:\n       no room for a thread\n",
+        "\n1 not run\n",
+    ];
+    assert_run(&project.judge_planted(&[]), 0, 1, &phrases);
+}
