@@ -119,7 +119,7 @@ Your program
     #!/bin/sh
     exec java -Xmx200m -Xss128m -XX:+UseSerialGC -cp "\$(dirname "\$0")" Main "\$@"
   DMOJ gives Java the whole memory limit as its heap. Here the JVM's own memory counts too, and
-  without -Xmx so would its garbage.
+  without -Xmx so would its garbage. Running out of heap is RE here, but MLE at DMOJ.
 
 Verdicts
   AC   accepted                      TLE  wall time above $TIME_LIMIT s
@@ -148,7 +148,7 @@ Caps
   - On Linux, a program is stopped with MLE once it holds $MEMORY_CAP_GB GB.
   - The stack may grow to $((MEMORY_LIMIT_KB / 1024)) MB.
     So an endless recursion in Rust or C++ gets MLE, or RE if the system allows less stack, as macOS
-    does. Python stops at its own limit on recursion, and gets RE.
+    does. In Java it gets MLE too. Python stops at its own limit on recursion, and gets RE.
   - Passing $OUTPUT_CAP_MB MB of output, or of any file written, can cause an RE.
   A program is stopped with all that it has started. Beyond Linux, that means its process group.
 

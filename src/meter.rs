@@ -237,7 +237,8 @@ fn resident_kb(pid: c_int) -> u64 {
     figure.and_then(|figure| figure.trim().parse().ok()).unwrap_or(0)
 }
 
-/// Empty if the process has gone. Its name is in there, and may be cut in the middle of a letter.
+/// Empty if there is no such file, as for a process that has gone or a note not yet written.
+/// A process's status has its name, which may be cut in the middle of a letter.
 fn read(path: &Path) -> String {
     String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned()
 }

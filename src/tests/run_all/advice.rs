@@ -103,11 +103,11 @@ fn the_rust_build_finds_an_overflow_and_gives_a_backtrace() {
         let costs = [255, std::env::args().count() as u8];
         println!(\"{}\", costs.iter().sum::<u8>());
     }";
-    project.file("a.rs", source);
+    project.file("mine.rs", source);
     let readme = include_str!("../../../README.md");
     let commands = readme.split("```").find(|block| block.contains("overflow-checks")).unwrap();
     let mut shell = project.shell(commands.trim_start_matches("sh"));
     let outcome = run(shell.env_remove("RUST_BACKTRACE"));
     assert_run(&outcome, 0, 1, &[]);
-    assert_ends_with(&outcome, &["RE   jelly/a ", "with overflow", "your line: a.rs:3\n"]);
+    assert_ends_with(&outcome, &["RE   jelly/a ", "with overflow", "your line: mine.rs:3\n"]);
 }
