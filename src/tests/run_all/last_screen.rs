@@ -133,6 +133,14 @@ fn a_wide_frame_makes_way_for_the_users_own_line_only_if_the_end_would_not_fit()
 }
 
 #[test]
+fn wide_debug_lines_with_no_place_to_name_keep_their_last_at_the_end() {
+    let body = "printf '%0200d\\n' $(seq 30) >&2; echo 2";
+    let project = Project::with_attempt("wide debug lines", body);
+    let (_, end) = run_and_end(&project);
+    assert!(end.contains("0030\n     the whole log: "), "{}", end);
+}
+
+#[test]
 fn the_log_of_a_program_that_could_not_be_run_is_brief_at_the_end_too() {
     let (_, end) = run_and_end(&Project::with_attempt("long refusal", "seq 30 >&2; exit 127"));
     assert!(end.starts_with("BAD  jelly/a: ") && end.contains("[cut before line 27]"), "{}", end);
