@@ -278,8 +278,8 @@ first_error() {
 }
 
 # Passes on the frames of a stack trace that are in the user's own source. A submission is one file,
-# so a header is a library's, and so is a file in C. Rust's library has a different root with each
-# way to install it, and is known by what lies under that.
+# so a header is a library's. A file in C is left out too, since it may be the C library's. Rust's
+# library has a different root with each way to install it, and is known by what lies under that.
 own_frames() {
   local frame='^[[:space:]]+(#[0-9]+|at) .*\.(cpp|cc|cxx|java|rs):[1-9][0-9:]*\)?$'
   local cpp='/(libsanitizer|compiler-rt|libstdc\+\+-v3|libcxx(abi)?/src)/'
@@ -293,10 +293,10 @@ own_frames() {
 #   #6 0x55a6 in relax(int) a.cpp:4                 at Main.relax(Main.java:4)
 places() {
   awk '{
-    if (sub(/\)$/, "")) sub(/^.*\(/, "")
-    else if (/\//) sub(/^.*\//, "")
-    else sub(/^.* /, "")
-    if (/:[0-9]+:[0-9]+$/) sub(/:[0-9]+$/, "")
+    if (sub(/\)$/, "")) sub(/^.*\(/, "")        # Keep what is in the last brackets,
+    else if (/\//) sub(/^.*\//, "")             # or what follows the folder,
+    else sub(/^.* /, "")                        # or else the last word.
+    if (/:[0-9]+:[0-9]+$/) sub(/:[0-9]+$/, "")  # Drop the column.
     print
   }'
 }
@@ -335,7 +335,9 @@ excerpt() {
   # Wide frames could push the verdict off the screen. Once the place is known, one can be spared.
   if [[ -n $place ]] && ((most == BRIEF_LINES)); then
     rows=$(indent <shown | count_rows)
-    last=$((rows > BRIEF_ROWS ? last - 1 : last))
+    if ((rows > BRIEF_ROWS)); then
+      last=$((last - 1))
+    fi
   fi
 
   echo "     $title"
