@@ -57,10 +57,9 @@ SMALL_INPUT_BYTES=2000
 INPUT_START_BYTES=60
 SHOWN_NAMES=6
 
-# The terminal that the end of a report is made for, and the rows that a full run leaves for a log.
+# The terminal that the end of a report is made for.
 SCREEN_ROWS=24
 SCREEN_WIDTH=80
-BRIEF_ROWS=9
 
 BYTE_ORDER_MARK=$'\357\273\277'
 NO_BREAK_SPACE=$'\302\240'
@@ -96,8 +95,8 @@ first WA is shown in full at once, and so is the first failure with each other v
 repeated at the end. If they don't fit on the screen there, an input is only named, and a log is cut
 to at most $BRIEF_LINES lines. To see another failure, give its whole name as the WORD.
 
-Under a log that is cut, "your line:" names the first place in the error's stack trace that is in
-your own C++, Java or Rust source file.
+Under a log that is cut, "your line:" names the error's first frame in your own C++, Java or Rust
+file, unless that has no line. A panic's place is a frame, and Java's error is its last "Caused by".
 
 This program keeps its costs in a byte:
 
@@ -265,59 +264,69 @@ keep() {
   printf %s "${KEPT#"$HERE"/}/$name"
 }
 
-# Prints the number of the line at which a log names its first error, or nothing.
+# Prints the number of the line at which a log names its first error, or nothing. Java wraps one
+# error in another, and names the real one last.
 first_error() {
-  local log=$1
+  local log=$1 error cause
   local errors='^error(\[E[0-9]+\])?: |^memory allocation of|^Exception in'
   errors+='|==ERROR|: runtime error: |^terminate called|^libc\+\+abi|[Aa]ssertion .*failed'
   # A panic is the cause even if a program's own lines before it look like errors.
   if grep -aq 'panicked at' "$log"; then
     errors='panicked at'
   fi
-  grep -anE "$errors" "$log" | head -n 1 | cut -d : -f 1
+  error=$(grep -anE -m 1 "$errors" "$log" | cut -d : -f 1)
+  cause=$(grep -an '^Caused by: ' "$log" | tail -n 1 | cut -d : -f 1)
+  if [[ -n $error ]] && ((cause > error)); then
+    error=$cause
+  fi
+  echo "$error"
+}
+
+# Passes on an error, with a panic's own place written as a frame. It leaves out a second panic,
+# which only follows from the first, as at a `join`. In older Rust, the reason may span lines.
+#   panicked at a.rs:4:17:     panicked at 'reason', a.rs:4:17
+with_panic_as_frame() {
+  sed '1!{/panicked at/,$d;}' |
+    sed -E "/\.rs:[0-9:]+$/{s/:$//; s#^.*(panicked at|',) #  at ./#;}"
 }
 
 # Passes on the frames of a stack trace that are in the user's own source. A submission is one file,
 # so a header is a library's. A file in C is left out too, since it may be the C library's. Rust's
 # library has a different root with each way to install it, and is known by what lies under that.
 own_frames() {
-  local frame='^[[:space:]]+(#[0-9]+|at) .*\.(cpp|cc|cxx|java|rs):[1-9][0-9:]*\)?$'
+  local frame='^[[:space:]]+(#[0-9]+|at) .*\.(cpp|cc|cxx|java|rs)(:[0-9]+)*\)?$'
   local cpp='/(libsanitizer|compiler-rt|libstdc\+\+-v3|libcxx(abi)?/src)/'
   local java='^[[:space:]]+at (java|javax|jdk|sun|com\.sun)\.'
   local rust='library/(alloc|core|std)/src/|/hashbrown(-[0-9.]+)?/src/'
   grep -aE "$frame" | grep -avE "$cpp|$java|$rust"
 }
 
-# Cuts frames down to FILE:LINE. A file's name may have spaces and brackets in it.
+# Cuts the first frame down to FILE:LINE, or prints nothing if it has no line: its caller is not to
+# blame. A file's name may have spaces and brackets in it.
 #   #6 0x55a6 in relax(int) /home/me/a.cpp:4:17     at ./a.rs:4:17
 #   #6 0x55a6 in relax(int) a.cpp:4                 at Main.relax(Main.java:4)
-places() {
-  awk '{
+first_place() {
+  awk 'NR == 1 {
     if (sub(/\)$/, "")) sub(/^.*\(/, "")        # Keep what is in the last brackets,
     else if (/\//) sub(/^.*\//, "")             # or what follows the folder,
     else sub(/^.* /, "")                        # or else the last word.
     if (/:[0-9]+:[0-9]+$/) sub(/:[0-9]+$/, "")  # Drop the column.
-    print
+    if (/:[1-9][0-9]*$/) print "     your line: " $0
   }'
 }
 
-# Prints the user's own line in the error at that line of a log, or nothing.
+# Names the user's own line in the error at that line of a log, if it can be told.
 own_line() {
   local log=$1 error=$2
   [[ -n $error ]] || return 0
-  tail -n "+$error" "$log" | own_frames | head -n 1 | places | printable
-}
-
-# Prints how many rows of the screen its input takes.
-count_rows() {
-  fold -w "$SCREEN_WIDTH" | wc -l
+  tail -n "+$error" "$log" | with_panic_as_frame | own_frames | first_place | printable
 }
 
 # Shows at most so many lines of a log: from its first error, or else its end. If that leaves
 # anything out, it names the user's own line, and keeps the whole log under the name given.
 excerpt() {
   local title=$1 log=$2 name=$3 most=$4
-  local total error first last rows is_cut=0 place=''
+  local total error first last
   [[ -s $log ]] || return 0
 
   total=$(grep -ac '' "$log")
@@ -328,30 +337,17 @@ excerpt() {
   fi
   last=$((first + most - 1))
   head -n "$last" "$log" | tail -n "+$first" | printable >shown
-  if ((total > most)) || grep -aqF ' [cut]' shown; then
-    is_cut=1
-    place=$(own_line "$log" "$error")
-  fi
-  # Wide frames could push the verdict off the screen. Once the place is known, one can be spared.
-  if [[ -n $place ]] && ((most == BRIEF_LINES)); then
-    rows=$(indent <shown | count_rows)
-    if ((rows > BRIEF_ROWS)); then
-      last=$((last - 1))
-    fi
-  fi
 
   echo "     $title"
   if ((first > 1)); then
     echo "[cut before line $first]" | indent
   fi
-  head -n "$((last - first + 1))" shown | indent
+  indent <shown
   if ((last < total)); then
     echo "[cut after line $last]" | indent
   fi
-  if [[ -n $place ]]; then
-    echo "     your line: $place"
-  fi
-  if ((is_cut)); then
+  if ((total > most)) || grep -aqF ' [cut]' shown; then
+    own_line "$log" "$error"
     echo "     the whole log: $(keep "$log" "$name")"
   fi
 }
@@ -492,7 +488,7 @@ problem_of() {
   local input=$1
   is_readable_file "$input" || return
   head -c 65536 <"$input" | normalise_saved |
-    awk '{ if (/^[0-9]+;/) print "cubes"; else if (/^[ 0-9]+$/) print "jelly"; exit }'
+    awk 'NR == 1 { if (/^[0-9]+;/) print "cubes"; else if (/^[ 0-9]+$/) print "jelly" }'
 }
 
 # Prints the answer file that lies beside an input in a folder, or nothing.
@@ -1028,7 +1024,7 @@ why_no_case() {
 show_totals() {
   local passed=$1 failed=$2 not_run=$3
   if [[ -e timings ]]; then
-    echo "slowest: $(sort -rn timings | head -n 1)"
+    echo "slowest: $(sort -rn timings | sed -n 1p)"
   fi
   if [[ -e skipped ]]; then
     echo "$(grep -c '' skipped) skipped, as listed in $OUTSIDE_LIST"
@@ -1044,7 +1040,7 @@ show_totals() {
 fits_in_full() {
   local totals=$1 ending rows
   ending=$(show_failures full; printf '%s\n' "$totals")
-  rows=$(printf '%s\n' "$ending" | count_rows)
+  rows=$(printf '%s\n' "$ending" | fold -w "$SCREEN_WIDTH" | wc -l)
   ((rows <= SCREEN_ROWS))
 }
 

@@ -33,6 +33,7 @@ mod run_all {
     mod compiling;
     mod early_end;
     mod helpers;
+    mod java;
     mod last_screen;
     mod logs;
     pub mod memory;
@@ -41,6 +42,7 @@ mod run_all {
     mod report;
     mod settings;
     mod signals;
+    mod slips;
     mod threads;
     mod tools;
     mod verdicts;

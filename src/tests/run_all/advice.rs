@@ -1,4 +1,4 @@
-//! The README's commands for C++ and Rust, taken from it and run.
+//! The README's commands for C++, taken from it and run.
 
 use super::last_screen::last_screen;
 use super::project::{assert_run, Project};
@@ -6,18 +6,26 @@ use crate::process::Outcome;
 use crate::support::{lacks, root, run};
 use std::fs;
 
-fn lacks_sanitizers() -> bool {
+pub fn lacks_sanitizers() -> bool {
     let build = "g++ -x c++ -std=c++20 -march=native -fsanitize=address,undefined - -o ./probe$$";
     let probe = format!("echo 'int main() {{}}' | {} && ./probe$$ && rm ./probe$$", build);
     lacks(&probe, "the README's commands for C++, which need g++ with its sanitizers")
 }
 
 #[track_caller]
-fn assert_ends_with(outcome: &Outcome, phrases: &[&str]) {
+pub fn assert_ends_with(outcome: &Outcome, phrases: &[&str]) {
     let screen = last_screen(&outcome.stdout);
     for phrase in phrases {
         assert!(screen.contains(phrase), "no {:?} on the last screen:\n{}", phrase, screen);
     }
+}
+
+/// The README's two lines that have `program` in them. One builds it, and one judges it.
+pub fn readme_commands(program: &str) -> [String; 2] {
+    let readme = fs::read_to_string(root().join("README.md")).unwrap().replace("\\\n", "");
+    let is_wanted = |line: &&str| line.split(' ').any(|word| word == program);
+    let commands: Vec<String> = readme.lines().filter(is_wanted).map(String::from).collect();
+    commands.try_into().unwrap()
 }
 
 /// Runs the README's lines that have `program` in them, on a right Jelly that first does `body`.
@@ -26,11 +34,6 @@ fn follow_the_readme(name: &str, program: &str, body: &str, phrases: &[&str]) {
     if lacks_sanitizers() {
         return;
     }
-    let readme = fs::read_to_string(root().join("README.md")).unwrap().replace("\\\n", "");
-    let is_wanted = |line: &&str| line.split(' ').any(|word| word == program);
-    let commands: Vec<&str> = readme.lines().filter(is_wanted).collect();
-    assert_eq!(commands.len(), 2, "one line builds it, and one judges it: {:?}", commands);
-
     let project = Project::new(name);
     project.case("jelly/a", "", "1\n");
     let main = format!("int main(int one, char **) {{ {} printf(\"%d\", one); }}", body);
@@ -38,7 +41,7 @@ fn follow_the_readme(name: &str, program: &str, body: &str, phrases: &[&str]) {
         "a.cpp",
         &format!("#include <cstdio>\n#include <string>\n#include <vector>\n{}", main),
     );
-    let mut shell = project.shell(&commands.join("\n"));
+    let mut shell = project.shell(&readme_commands(program).join("\n"));
     let outcome = run(shell.env_remove("ASAN_OPTIONS").env_remove("UBSAN_OPTIONS"));
     let failed = usize::from(!phrases.is_empty());
     assert_run(&outcome, 1 - failed, failed, &[]);
@@ -91,23 +94,4 @@ fn an_endless_recursion_is_called_a_stack_overflow() {
     let body = "volatile int below = main(one, nullptr);";
     let phrases = ["MLE  jelly/a ", "SIGSEGV, likely a stack overflow\n"];
     follow_the_readme("recursion", "./mine", body, &phrases);
-}
-
-/// The panic names a line of Rust's library, and only the backtrace names the user's.
-#[test]
-#[cfg_attr(not(target_os = "linux"), ignore)]
-fn the_rust_build_finds_an_overflow_and_gives_a_backtrace() {
-    let project = Project::new("rust build");
-    project.case("jelly/a", "", "1\n");
-    let source = "fn main() {
-        let costs = [255, std::env::args().count() as u8];
-        println!(\"{}\", costs.iter().sum::<u8>());
-    }";
-    project.file("mine.rs", source);
-    let readme = include_str!("../../../README.md");
-    let commands = readme.split("```").find(|block| block.contains("overflow-checks")).unwrap();
-    let mut shell = project.shell(commands.trim_start_matches("sh"));
-    let outcome = run(shell.env_remove("RUST_BACKTRACE"));
-    assert_run(&outcome, 0, 1, &[]);
-    assert_ends_with(&outcome, &["RE   jelly/a ", "with overflow", "your line: mine.rs:3\n"]);
 }

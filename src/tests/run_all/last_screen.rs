@@ -102,6 +102,7 @@ fn at_the_end_each_log_has_four_lines_from_its_first_error_and_the_rest_is_kept(
        2
        3
        [cut after line 7]
+     your line: a.rs:7
      the whole log: target/run_all/failed/jelly/a.stderr
      input: inputs/jelly/a.in
 ";
@@ -109,35 +110,17 @@ fn at_the_end_each_log_has_four_lines_from_its_first_error_and_the_rest_is_kept(
     assert_eq!(project.read("target/run_all/failed/jelly/a.stdout").lines().count(), 18);
 }
 
-/// The names are as long as those of a full run, whose end also has a row for what was skipped.
 #[test]
-fn a_wide_frame_makes_way_for_the_users_own_line_only_if_the_end_would_not_fit() {
-    let project = Project::with_attempt("wide frames", "cat trace >&2; exit 1");
-    project.file("inputs/outside-the-statement.txt", "jelly/a: it is empty\n");
-    for number in 0..5 {
-        project.case(&format!("jelly/{:028}", number), "", "1\n");
-    }
-    let error = format!("debug\na.h:9: runtime error: {}\n", "x".repeat(200));
-    let wide = format!("    #0 0x1 in f({}) /a.cpp:4\n", "int, ".repeat(60));
-    let narrow = "    #0 0x1 in f() /a.cpp:4\n";
-    for (frame, last) in [(wide.as_str(), 4), (narrow, 5)] {
-        project.file("trace", &format!("{}{}", error, frame.repeat(30)));
-        let shown = run(&mut project.shell("./run_all.sh --jelly attempt")).stdout;
-        let screen = last_screen(&shown);
-        let end = format!("[cut after line {}]\n     your line: a.cpp:4\n", last);
-        for words in [&format!("RE   jelly/{:028} ", 0), "runtime error", &end] {
-            assert!(screen.contains(words), "{}", screen);
-        }
-        assert!(shown.contains("[cut after line 21]"), "{}", shown);
-    }
-}
-
-#[test]
-fn wide_debug_lines_with_no_place_to_name_keep_their_last_at_the_end() {
-    let body = "printf '%0200d\\n' $(seq 30) >&2; echo 2";
-    let project = Project::with_attempt("wide debug lines", body);
+fn a_wide_panic_keeps_its_fourth_line_at_the_end_beside_the_users_own_line() {
+    let project = Project::with_attempt("wide panic", "cat trace >&2; exit 101");
+    let wide = "1, ".repeat(99);
+    let values = format!("  left: [{0}]\n right: [{0}]\n", wide);
+    let panic = format!("panicked at a.rs:4:5:\nassertion failed: {}\n{}", wide, values);
+    project.file("trace", &(panic + &"             at ./a.rs:4:5\n".repeat(30)));
     let (_, end) = run_and_end(&project);
-    assert!(end.contains("0030\n     the whole log: "), "{}", end);
+    for words in [" right: [", "[cut after line 4]\n     your line: a.rs:4\n"] {
+        assert!(end.contains(words), "{}", end);
+    }
 }
 
 #[test]

@@ -18,10 +18,15 @@ pub struct Project {
 impl Project {
     /// With the time limit lifted, so that no test races the clock on a busy machine.
     pub fn new(name: &str) -> Project {
+        Project::with_seconds(name, "600.0")
+    }
+
+    /// With another time limit written into the script.
+    pub fn with_seconds(name: &str, seconds: &str) -> Project {
         let project = Project::with_time_limit(name);
-        let lift = "sed 's/^TIME_LIMIT=1.8$/TIME_LIMIT=600.0/' \"$0/run_all.sh\" >run_all.sh";
-        assert_eq!(run(project.shell(lift).arg(root())).end, Status(0));
-        assert!(project.read("run_all.sh").contains("TIME_LIMIT=600.0"));
+        let set = r#"sed "s/^TIME_LIMIT=1.8$/TIME_LIMIT=$1/" "$0/run_all.sh" >run_all.sh"#;
+        assert_eq!(run(project.shell(set).arg(root()).arg(seconds)).end, Status(0));
+        assert!(project.read("run_all.sh").contains(&format!("TIME_LIMIT={}", seconds)));
         project
     }
 

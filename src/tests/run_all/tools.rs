@@ -97,3 +97,18 @@ fn the_users_own_settings_do_not_fail_a_built_program() {
         assert_run(&run(&mut project.shell(&judge)), 1, 0, &[]);
     }
 }
+
+/// Only the first line is needed to tell the problem. A reader that left after it would not break
+/// the pipe every time, so there are several inputs.
+#[test]
+fn no_pipe_is_broken_by_a_large_input_if_sigpipe_is_ignored() {
+    let project = Project::with_attempt("large flat inputs", "echo 1");
+    for number in 0..8 {
+        project.file(&format!("data/{}.in", number), &"1 1 1\n".repeat(20_000));
+        project.file(&format!("data/{}.out", number), "1\n");
+    }
+    let judge = "trap '' PIPE; ./run_all.sh --jelly attempt --cases data";
+    let outcome = run(&mut project.shell(judge));
+    assert_eq!(outcome.stderr, "");
+    assert_run(&outcome, 8, 0, &[]);
+}
