@@ -4,7 +4,7 @@
 # bash 3.2, and for BSD as well as GNU tools.
 #
 # A run works in a new folder under target/, so nothing that an earlier one left is ever judged.
-# What outlasts it is our own helpers, and the inputs and logs that it keeps for the user in
+# What outlasts it is our own helpers, and the inputs and logs that its report names in
 # target/run_all/failed. Its steps talk through these files in its folder:
 #   files                      the paths under the folder of cases
 #   found, selected            all the cases there; those to run, in their order
@@ -216,9 +216,8 @@ report_failure() {
     problem=${name%%/*}
   fi
 
-  # Made even if it won't be shown, since that is what keeps the input and the logs.
-  in_full=$(with_details "$line" "$@" "$SHOWN_LINES")
   if [[ ! -e seen.$problem.$verdict || $word == "$name" || $word == "${name#*/}" ]]; then
+    in_full=$(with_details "$line" "$@" "$SHOWN_LINES")
     report "$verdict" "$in_full"
     in_brief=$(with_details "$line" "$@" "$BRIEF_LINES")
     # It names the input, but doesn't show it.
@@ -226,7 +225,7 @@ report_failure() {
     printf '%s\0' "$verdict" "$in_full" >>"recap.$problem.full"
     printf '%s\0' "$verdict" "$in_brief" >>"recap.$problem.brief"
   elif [[ $verdict == BAD ]]; then
-    report "$verdict" "$in_full" # Each has a cause of its own.
+    report "$verdict" "$(with_details "$line" "$@" "$SHOWN_LINES")" # Each has its own cause.
   else
     report "$verdict" "$line"
   fi

@@ -129,16 +129,6 @@ fn the_log_of_a_program_that_could_not_be_run_is_brief_at_the_end_too() {
     assert!(end.starts_with("BAD  jelly/a: ") && end.contains("[cut before line 27]"), "{}", end);
 }
 
-/// Only the brief form cuts a log of this length, and so only that keeps it.
-#[test]
-fn the_brief_form_is_made_only_for_a_failure_that_is_shown_again() {
-    let project = Project::with_attempt("brief once", "seq 18 >&2; echo 2");
-    project.case("jelly/b", "", "1\n");
-    run_and_end(&project);
-    let is_kept = |log: &str| project.folder.join("target/run_all/failed/jelly").join(log).exists();
-    assert_eq!(["a.stderr", "b.stderr"].map(is_kept), [true, false]);
-}
-
 #[test]
 fn a_lone_failure_is_shown_again_after_files_that_were_passed_over() {
     let project = Project::new("passed over");

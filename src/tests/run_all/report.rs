@@ -87,18 +87,19 @@ failed, smallest first: jelly/small a jelly/small b jelly/crash jelly/a-large
 }
 
 #[test]
-fn a_second_failure_of_a_verdict_is_not_shown_but_its_input_and_its_log_are_kept() {
-    let project = Project::with_attempt("second failure", "seq 30 >&2; exit 1");
+fn a_second_failure_of_a_verdict_is_kept_only_once_its_name_is_given() {
+    let project = Project::with_attempt("second failure", "seq 30; seq 30 >&2; exit 1");
     project.file("inputs/jelly/b.gen", "ones x=2 y=1 z=1 seed=1\n");
     project.file("expected/jelly/b.out", "0\n");
+    let kept = || run(&mut project.shell("cd target/run_all/failed/jelly && echo *")).stdout;
+
     let outcome = project.judge(&["--jelly", "../attempt"]);
     assert_run(&outcome, 0, 2, &["RE   jelly/a ", "RE   jelly/b "]);
     assert!(!outcome.stdout.contains("jelly/b."), "{}", outcome.stdout);
+    assert_eq!(kept(), "a.stderr a.stdout\n");
 
-    let kept = |file: &str| project.read(&format!("target/run_all/failed/jelly/{}", file));
-    assert_eq!(kept("b.in"), "2 1 1\n1J\n");
-    assert_eq!(kept("b.out"), "0\n");
-    assert_eq!(kept("b.stderr").lines().count(), 30);
+    assert_run(&project.judge(&["--jelly", "../attempt", "jelly/b"]), 0, 1, &["jelly/b.in\n"]);
+    assert_eq!(kept(), "a.stderr a.stdout b.in b.out b.stderr b.stdout\n");
 }
 
 #[test]
