@@ -116,9 +116,9 @@ Your program
 
   A command needs an executable wrapper script. For Java, put this one beside Main.class:
     #!/bin/sh
-    exec java -Xmx200m -Xss128m -XX:+UseSerialGC -cp "\$(dirname "\$0")" Main "\$@"
-  DMOJ gives Java the whole memory limit as its heap. Here the JVM's own memory counts too, and
-  without -Xmx so would its garbage. Running out of heap is RE here, but MLE at DMOJ.
+    exec java -Xmx200m -Xmn16m -Xss128m -XX:+UseSerialGC -cp "\$(dirname "\$0")" Main "\$@"
+  Here the JVM's own memory counts too, and without -Xmx so would its garbage. -Xmn leaves room for
+  a large array. DMOJ's heap is larger, so a program that runs out here (RE) may pass there.
 
 Verdicts
   AC   accepted                      TLE  wall time above $TIME_LIMIT s
