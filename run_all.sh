@@ -285,8 +285,10 @@ first_error() {
 # which only follows from the first, as at a `join`. In older Rust, the reason may span lines.
 #   panicked at a.rs:4:17:     panicked at 'reason', a.rs:4:17
 with_panic_as_frame() {
-  sed '1!{/panicked at/,$d;}' |
-    sed -E "/\.rs:[0-9:]+$/{s/:$//; s#^.*(panicked at|',) #  at ./#;}"
+  local drop_second_panic="1!{/panicked at/,\$d;}"
+  local ends_in_a_place='\.rs:[0-9:]+$'
+  local before_the_place="^.*(panicked at|',) "
+  sed "$drop_second_panic" | sed -E "/$ends_in_a_place/{s/:$//; s#$before_the_place#  at ./#;}"
 }
 
 # Passes on the frames of a stack trace that are in the user's own source. A submission is one file,

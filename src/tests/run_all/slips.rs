@@ -76,7 +76,9 @@ fn the_rust_build_names_the_line_of_an_overflow_or_a_bad_index() {
     let [build, judge] = readme_commands("./traced");
     let solution = Solution::build("rust slips", "mine.rs", &build);
     let causes = ["with overflow", "out of bounds", "out of bounds"];
-    for (line, cause) in solution.slips().into_iter().zip(causes) {
+    let slips = solution.slips();
+    assert_eq!(slips.len(), causes.len());
+    for (line, cause) in slips.into_iter().zip(causes) {
         assert_ends_with(&solution.crash_at(line, &judge), &[cause]);
     }
 }
